@@ -13,6 +13,7 @@ from pcaexact.errors import Place
 from pcaexact.inference.adoption import readings_of
 from pcaexact.inference.leftovers import OF_FORMULAS, unread_in
 from pcaexact.inference.own_arithmetic import links_in
+from pcaexact.inference.own_formulas import links_through_names, without_contradicted
 from pcaexact.inference.printed.survey import Survey, survey_of
 from pcaexact.inference.readings import Reading
 from pcaexact.inference.spelling import Proposal, claim_of_link, claims_of_tie
@@ -44,14 +45,16 @@ def _problems(section: Section, data: Given | None) -> Iterator[Problem]:
     readings = readings_of(
         survey.sightings, declared_input(declared.given) if declared.given else None, section.conventions
     )
-    ties = ties_of(survey.sightings, readings)
+    formulas = list(links_through_names([chain for chain, _ in survey.chains], readings))
+    ties = without_contradicted(ties_of(survey.sightings, readings), formulas)
     examples = list(_examples(declared, readings, ties, survey))
     if declared.claims:
         yield from _opted_in(declared, examples)
     yield from (problem for problem in examples if problem.claims)
     derived = _derivations(section)
     yield from derived.problems if derived else ()
-    links = [link for chain, label in survey.chains for link in links_in(chain, label)]
+    links = [*(link for chain, label in survey.chains for link in links_in(chain, label)), *formulas]
+    links.sort(key=lambda link: link.result.term.lexemes[0].position)
     left = unread_in(survey, readings, ties, links)
     left = [
         entry

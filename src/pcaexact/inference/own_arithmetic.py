@@ -57,7 +57,7 @@ def _links(chain: Chain, label: Label) -> Iterator[Link]:
     sides = [
         side
         for term, relation in zip(chain.terms, chain.relations, strict=True)
-        if (side := _side(term, relation))
+        if (side := side_of(term, relation))
     ]
     if any(side.estimate.has_lambda for side in sides):
         sides = [side for side in sides if side.estimate.has_lambda and len(side.estimate.value) > 1]
@@ -67,7 +67,7 @@ def _links(chain: Chain, label: Label) -> Iterator[Link]:
         before, after = sides[index - 1 : index + 1]
         if _is_bare(before) and (before.term is chain.terms[0] or _is_whole(before)) and _is_bare(after):
             continue
-        if (off := _off(before, after)) is None:
+        if (off := off_between(before, after)) is None:
             continue
         culprit = index - (support[index - 1] < support[index])
         if off.any() and culprit in blamed:
@@ -80,7 +80,7 @@ def _links(chain: Chain, label: Label) -> Iterator[Link]:
         yield Link(working, result, _lexemes_off(result, off), doubt)
 
 
-def _side(term: Term, relation: str) -> Side | None:
+def side_of(term: Term, relation: str) -> Side | None:
     if term.node is None or term.names or term.is_cut_off:
         return None
     found = estimate(term.node)
@@ -96,11 +96,11 @@ def _is_whole(side: Side) -> bool:
 
 
 def _agree(one: Side, other: Side) -> bool:
-    off = _off(one, other)
+    off = off_between(one, other)
     return off is not None and not off.any()
 
 
-def _off(one: Side, other: Side) -> Floats | None:
+def off_between(one: Side, other: Side) -> Floats | None:
     """Which entries differ by more than rounding can explain. None where the shapes differ."""
     a, b = one.estimate, other.estimate
     if a.value.shape != b.value.shape and not (

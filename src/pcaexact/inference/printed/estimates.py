@@ -26,6 +26,7 @@ from pcaexact.notation.tree import (
     Tuple,
     names_in,
 )
+from pcaexact.notation.values import integer
 
 Floats = NDArray[np.float64]
 _Trials = NDArray[Any]
@@ -35,6 +36,7 @@ _PUSHES = np.array([[0, *_DRAW.choices((-0.5, 0.5), k=31)] for _ in range(97)]).
 _POINTS = 8  # enough for a polynomial of degree 6, with one coefficient to spare that must vanish
 _LAMBDA = np.exp(2j * np.pi * np.arange(_POINTS) / _POINTS).reshape(-1, 1, 1, 1)
 _MOST_ENTRIES = 4_000
+_MATRIX_POWERS = {integer(power): power for power in (-1, 2, 3)}
 
 
 class Estimate(NamedTuple):
@@ -90,6 +92,8 @@ def _value(node: Node, decimals: dict[Number, int]) -> _Trials:
             return np.asarray(parts[0] / parts[1])
         case Pow() if all(map(_is_number, parts)):
             return np.asarray(parts[0] ** parts[1])
+        case Pow(exponent=exponent) if exponent in _MATRIX_POWERS:
+            return np.linalg.matrix_power(parts[0], _MATRIX_POWERS[exponent])
         case Tuple() | Grid() if all(map(_is_number, parts)) and len(parts) <= _MOST_ENTRIES:
             entries = np.concatenate(np.broadcast_arrays(*parts), axis=2)
             return entries.reshape(
@@ -119,6 +123,8 @@ def _called(function: str, argument: _Trials) -> _Trials:
         return np.asarray(np.linalg.det(argument)[..., None, None])
     if function in ("bars", "norm") and 1 in (height, width):
         return np.asarray(np.linalg.norm(argument, axis=(2, 3), keepdims=True))
+    if function == "trace" and height == width:
+        return np.asarray(np.trace(argument, axis1=2, axis2=3)[..., None, None])
     if function == "diag" and width == 1:
         return np.asarray(argument * np.eye(height))
     raise ValueError("this has no value in floats")
