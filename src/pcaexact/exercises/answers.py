@@ -3,12 +3,15 @@
 from collections.abc import Container, Hashable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 
 from pcaexact.checking.numeric.checker import Checker
 from pcaexact.errors import InputError, Place, Undecided
 from pcaexact.exact.matrix import Value, are_equal, shape_of
+from pcaexact.language.declarations import Scope
+from pcaexact.language.elaboration import Elaborator
+from pcaexact.language.terms import Term
 from pcaexact.language.words import parse_expression
 from pcaexact.model import quantities as q
 from pcaexact.model.engine import Formula, Model
@@ -49,11 +52,17 @@ def legible(value: Value) -> Node:
     return written(value) if closed_form(value) else parse_expression(decimal_text(value, DIGITS))
 
 
+def _elaborated(asked: Node, scope: Scope, model: Model) -> Term:
+    return Elaborator(scope, GivenEvaluator(model, scope)).expression(asked)
+
+
 class Answer:
     """The value of an asked expression. Each v_i in it has its first nonzero entry positive."""
 
     def __init__(self, asked: Node, evaluator: GivenEvaluator) -> None:
         self.asked, self.model, self.scope = asked, evaluator.model, evaluator.scope
+        self._term = Formula(partial(_elaborated, asked, self.scope))
+        """Shapes come from the model, and only a few mistakes change them."""
         self._reads: set[Hashable]
         with self.model.recording() as self._reads:
             self.value = self.under(self.model)
@@ -63,7 +72,7 @@ class Answer:
         return legible(self.value)
 
     def under(self, model: Model) -> Value:
-        return GivenEvaluator(model, self.scope).value(self.asked)
+        return GivenEvaluator(model, self.scope).of(self._term(model))
 
     def reads(self, formula: Formula[..., Any]) -> bool:
         return formula in self._reads

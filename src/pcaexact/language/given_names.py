@@ -49,6 +49,10 @@ SIGNED = frozenset({*COLUMNS, "v", "u", "z", "loading", "score"})
 """What changes when a direction is turned round."""
 CHOSEN = SIGNED | {"reconstruct", "residual", "pca_slope", "communalities"}
 """What changes with the signs, or with the basis of a repeated eigenvalue."""
+SCALE_FREE = frozenset(
+    {"V", "v", "U", "u", "Z", "z", "Sigma", "sigma", "EVR", "cumEVR", "score", "reconstruct", "residual"}
+)
+"""What is worked out from C, and is the same whatever C is divided by."""
 
 
 def numbered(name: str) -> tuple[str, int] | None:

@@ -18,6 +18,8 @@ _MOMENTS = {
 }
 _SYNONYMS = {"log": "ln", "var": "Var", "cov": "Cov"}
 _NEEDS_GIVEN = "it exists where there is a `given`; or declare it under `let`"
+_LONGEST_REMEMBERED = 200
+"""In characters. A batch asks the same things again and again, and a class gives the same answers."""
 
 
 def vocabulary(declared: Iterable[str] = (), *, pca: bool = True) -> Vocabulary:
@@ -76,10 +78,19 @@ def derivation_words(
 
 
 def parse_claim(text: str, words: Vocabulary | None = None) -> Claim:
-    words = words or vocabulary()
-    return words.claim(claim_from(text, words))
+    return (_claim if len(text) <= _LONGEST_REMEMBERED else _claim.__wrapped__)(text, words or vocabulary())
 
 
 def parse_expression(text: str, words: Vocabulary | None = None) -> Node:
-    words = words or vocabulary()
+    parse = _expression if len(text) <= _LONGEST_REMEMBERED else _expression.__wrapped__
+    return parse(text, words or vocabulary())
+
+
+@lru_cache(maxsize=256)
+def _claim(text: str, words: Vocabulary) -> Claim:
+    return words.claim(claim_from(text, words))
+
+
+@lru_cache(maxsize=1024)
+def _expression(text: str, words: Vocabulary) -> Node:
     return words.expression(expression_from(text, words))

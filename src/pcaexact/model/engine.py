@@ -6,8 +6,7 @@ and a known mistake or another textbook route swaps one formula.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Callable, Hashable, Mapping
 from typing import Any, Concatenate, Generic, ParamSpec, TypeVar
 
 P = ParamSpec("P")
@@ -36,6 +35,20 @@ class Formula(Generic[P, T]):
 Swaps = Mapping[Formula[..., Any], Callable[..., Any]]
 
 
+class _Recording:
+    def __init__(self, stack: list[set[Hashable]], apart: bool) -> None:
+        self._stack, self._apart = stack, apart
+
+    def __enter__(self) -> set[Hashable]:
+        self._stack.append(set())
+        return self._stack[-1]
+
+    def __exit__(self, *_: object) -> None:
+        reads = self._stack.pop()
+        if not self._apart:
+            self._stack[-1] |= reads
+
+
 class Model:
     def __init__(self, pins: Mapping[Key, object], swaps: Swaps, parent: Model | None = None) -> None:
         self._changed: set[Hashable] = {*pins, *swaps}
@@ -54,16 +67,9 @@ class Model:
     def is_pinned(self, key: Key) -> bool:
         return key in self._pins
 
-    @contextmanager
-    def recording(self, *, apart: bool = False) -> Iterator[set[Hashable]]:
+    def recording(self, *, apart: bool = False) -> _Recording:
         """Collects every formula and key that is read inside. With `apart`, no outer recording sees them."""
-        reads: set[Hashable] = set()
-        self.reads.append(reads)
-        try:
-            yield reads
-        finally:
-            self.reads.pop()
-            self.reads[-1] |= set() if apart else reads
+        return _Recording(self.reads, apart)
 
     def inherited(self, key: Key) -> tuple[object, set[Hashable]] | None:
         parent = self._parent

@@ -31,7 +31,8 @@ class GivenEvaluator(Evaluator):
 
     @cached_property
     def elaborator(self) -> Elaborator:
-        return Elaborator(self.scope, self)
+        # With an evaluator of its own, so that no cycle keeps the model waiting for the garbage collector.
+        return Elaborator(self.scope, type(self)(self.model, self.scope))
 
     def value(self, node: Node) -> Value:
         """Of a formula by itself."""

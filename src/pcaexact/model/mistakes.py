@@ -31,6 +31,8 @@ class Change:
     frees_signs: bool = False
     transposed: bool = False
     mixes_components: bool = False
+    only_rescales: bool = False
+    """Whether it multiplies C by a number and does nothing else."""
     pairs: bool = True
     """False where it is too rare, and too costly, to try together with another."""
     reusable: bool = True
@@ -84,7 +86,7 @@ def _divisor(m: Model, clues: Clues) -> Iterator[Change]:
         return divisor
 
     if _divides(m) and q.n(m) > 1:
-        yield Change("covariance", {q.divisor: mixed_up("covariance")})
+        yield Change("covariance", {q.divisor: mixed_up("covariance")}, only_rescales=True)
         if clues.deviations:
             yield Change("deviation", {q.divisor: mixed_up("deviation")})
         if q.setup(m).standardize:
@@ -92,8 +94,11 @@ def _divisor(m: Model, clues: Clues) -> Iterator[Change]:
 
 
 def _undivided(m: Model, clues: Clues) -> Iterator[Change]:
+    def divisor(m: Model, of: q.DivisorUse) -> int:
+        return 1 if of == "covariance" else q.divisor.define(m, of)
+
     if _divides(m):
-        yield Change(swaps={q.divisor: lambda m, of: 1 if of == "covariance" else q.divisor.define(m, of)})
+        yield Change(swaps={q.divisor: divisor}, only_rescales=True)
 
 
 def _unstandardized(m: Model, clues: Clues) -> Iterator[Change]:

@@ -1,6 +1,7 @@
 """A place in the tokens of one formula, with the brackets that are open there."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Container
 
 from pcaexact import limits
 from pcaexact.errors import InputError, Span
@@ -45,6 +46,9 @@ class Cursor(ABC):
     def accept(self, kind: str) -> bool:
         return self.next.kind == kind and bool(self.take())
 
+    def has_ahead(self, kinds: Container[str]) -> bool:
+        return any(token.kind in kinds for token in self.tokens[self.position :])
+
     @property
     def bracket(self) -> str:
         """The innermost one that is open. A `∑` or a function inside it does not hide it."""
@@ -70,7 +74,9 @@ class Cursor(ABC):
         for node in (node for term in terms for node in walk(term)) if "…" in self.kinds else ():
             if isinstance(node, Dots):
                 raise InputError("dots need a term on each side, as in `λ_1 + … + λ_d`", span=node.span)
-        level = terms if len(self.tokens) > limits.TREE_DEPTH else []
+        if len(self.tokens) <= limits.TREE_DEPTH:
+            return
+        level = terms
         for _ in range(limits.TREE_DEPTH):
             if not (level := [child for node in level for child in node.children()]):
                 return

@@ -97,15 +97,13 @@ class _Parser(Cursor):
                 raise InputError("this claims nothing", span=first.span, hint="add a relation such as `=`")
         logic = Implication(tuple(sides), tuple(arrows), span=self.since(self.tokens[0].start))
         whole = Claim((logic,), (), self.text) if parts[1:] else parts[0]
-        has_indices = bool(where) or not self.kinds.isdisjoint("_…[")
-        return replace(whole, where=where, has_indices=has_indices)
+        has_indices = where or not self.kinds.isdisjoint("_…")
+        return replace(whole, where=where, has_indices=True) if has_indices else whole
 
     def conjunction(self) -> tuple[Claim, ...]:
         """Claims that all hold. A comma parts them only before an arrow."""
         claims = [self.chain(may_list=True)]
-        while self.accept("∧") or (
-            any(t.kind in _ARROWS for t in self.tokens[self.position :]) and self.accept(",")
-        ):
+        while self.accept("∧") or (self.next.kind == "," and self.has_ahead(_ARROWS) and self.accept(",")):
             self.accept("∧")
             claims.append(self.chain())
         return tuple(claims)
@@ -118,10 +116,7 @@ class _Parser(Cursor):
         while self.next.kind in RELATIONS or (self.next.kind == "∈" and optima.follows(self)):
             relations.append(RELATIONS.get(self.take().kind, Relation.EQUAL))
             terms.append(self.sum())
-        is_last = (
-            may_list and self.next.kind == "," and not any(map(_is_relation, self.tokens[self.position :]))
-        )
-        if relations and is_last:
+        if relations and may_list and self.next.kind == "," and not self.has_ahead(RELATIONS):
             items = [terms.pop()]
             while self.accept(","):
                 items.append(self.sum())
@@ -222,7 +217,7 @@ class _Parser(Cursor):
     def power(self) -> Node:
         start = self.next.start
         node = self.atom()
-        while True:
+        while self.next.kind not in _ENDERS:
             if self.accept("ᵀ"):
                 node = Transpose(node, self.text[self.end - 1] in "'′", span=self.since(start))
             elif self.accept("⁺"):
@@ -230,11 +225,13 @@ class _Parser(Cursor):
             elif self.next.kind == "^":
                 node = Pow(node, self.exponent(), span=self.since(start))
             elif self.at_index(node):
+                self.kinds.add("_")  # these brackets are a subscript
                 node = Index(node, indices.listed(self, self.take()), span=self.since(start))
             elif self.accept("_"):
                 node = Index(node, indices.listed(self, self.take()), True, span=self.since(start))
             else:
-                return node
+                break
+        return node
 
     def exponent(self) -> Node:
         self.enter(self.take())
@@ -438,10 +435,6 @@ def _sign_lifted(node: Node) -> Node:
         case Mul(_, PlusMinus(None, Tuple() as vector)):
             return PlusMinus(None, replace(node, right=vector), span=node.span)
     return node
-
-
-def _is_relation(token: Token) -> bool:
-    return token.kind in RELATIONS
 
 
 def _total(terms: list[Node], span: Span) -> Node:

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass, field, fields, replace
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from operator import is_
 from typing import Any, cast
 
 from flint import fmpq
@@ -271,18 +272,22 @@ def names_in(node: Node) -> set[str]:
 
 
 def with_parts(node: Node, change: Callable[[Node], Node]) -> Node:
-    """The node with each of its children changed."""
-
-    def part(value: Any) -> Any:
-        if isinstance(value, tuple):
-            return tuple(map(part, value))
-        if isinstance(value, Claim):
-            return replace(value, terms=part(value.terms))
-        return change(value) if isinstance(value, Node) else value
-
+    """The node with each of its children changed. It is the same node if none of them does change."""
     if not node.children():
         return node
-    return replace(node, **{f.name: part(getattr(node, f.name)) for f in fields(node) if f.name != "span"})
+    names: tuple[str, ...] = node.__match_args__  # its fields, but for the span
+    old = [getattr(node, name) for name in names]
+    new = [_changed(value, change) for value in old]
+    return node if all(map(is_, old, new)) else type(node)(*new, span=node.span)
+
+
+def _changed(value: Any, change: Callable[[Node], Node]) -> Any:
+    if isinstance(value, Node):
+        return change(value)
+    if isinstance(value, tuple):
+        new = [_changed(item, change) for item in value]
+        return value if all(map(is_, value, new)) else tuple(new)
+    return replace(value, terms=_changed(value.terms, change)) if isinstance(value, Claim) else value
 
 
 def rewritten(node: Node, rule: Callable[[Node], Node]) -> Node:

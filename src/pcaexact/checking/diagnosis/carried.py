@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Hashable, Iterator, Mapping
 from dataclasses import replace
+from functools import cache, partial
 from itertools import islice
 
 from pcaexact.checking.diagnosis.printed_values import Printed
@@ -13,6 +14,8 @@ from pcaexact.verdicts import Verdict
 
 Trial = Callable[[Model], Attempt | None]
 """The failing links under their best signs in another model; None where that model breaks down."""
+_Route = Callable[[Mapping[Key, Printed]], Attempt | None]
+"""The same along one route, from these printed values."""
 
 _MOST_TRIALS_A_ROUTE = 12
 _FAR = 100
@@ -32,11 +35,19 @@ def sources_of(
 def _sources(
     base: Model, printed: Mapping[Key, Printed], failed: Attempt, trial: Trial
 ) -> list[Printed] | None:
+    @cache
+    def pinned(keys: frozenset[Key]) -> Model:
+        """All the routes share it, so that a printed C has its eigenvalues found once."""
+        return base.pinned({key: printed[key].value for key in keys})
+
+    def along(swaps: Swaps, used: Mapping[Key, Printed]) -> Attempt | None:
+        return trial(pinned(frozenset(used)).swapped(swaps))
+
     for swaps in _routes_by_nearness(base, printed, failed.reads):
-        model = base.swapped(swaps)
-        for used in islice(_uses(model, printed, failed, trial), _MOST_TRIALS_A_ROUTE):
+        route = partial(along, swaps)
+        for used in islice(_uses(base, printed, failed, route), _MOST_TRIALS_A_ROUTE):
             if used:
-                return _fewest(model, used, trial)
+                return _fewest(used, route)
     return None
 
 
@@ -55,12 +66,8 @@ def _routes_by_nearness(
     return [swaps for position, swaps in sorted(options, key=lambda option: -option[0]) if position]
 
 
-def _pinned(model: Model, printed: Mapping[Key, Printed]) -> Model:
-    return model.pinned({key: value.value for key, value in printed.items()})
-
-
 def _uses(
-    model: Model, printed: Mapping[Key, Printed], failed: Attempt, trial: Trial
+    model: Model, printed: Mapping[Key, Printed], failed: Attempt, route: _Route
 ) -> Iterator[dict[Key, Printed] | None]:
     """One item for each trial: the values used if it passes. Authors also work from unrounded values, so
     each quantity that was read is left out in turn."""
@@ -68,7 +75,7 @@ def _uses(
     for left_out in queue:
         active = {key: value for key, value in printed.items() if key[0] not in left_out}
         with model.recording() as reads:
-            attempt = trial(_pinned(model, active))
+            attempt = route(active)
         used = {key: value for key, value in active.items() if key in reads}
         inexact = any(value.verdict is not Verdict.EXACT for value in used.values())
         yield used if attempt and attempt.passes and inexact else None
@@ -99,12 +106,12 @@ def _beyond_rounding(attempt: Attempt, failed: Attempt, printed: Mapping[Key, Pr
     return 0 < _FAR * moved < off
 
 
-def _fewest(model: Model, used: dict[Key, Printed], trial: Trial) -> list[Printed]:
+def _fewest(used: dict[Key, Printed], route: _Route) -> list[Printed]:
     """Leave out every claim that the value does not need, right ones first."""
     claims = {value.position: value for value in used.values() if value.verdict is not Verdict.EXACT}
     for position in sorted(claims, key=lambda position: not claims[position].verdict.passes):
         rest = {key: value for key, value in used.items() if value.position != position}
-        if len(claims) > 1 and (attempt := trial(_pinned(model, rest))) and attempt.passes:
+        if len(claims) > 1 and (attempt := route(rest)) and attempt.passes:
             used = rest
             del claims[position]
     return [claims[position] for position in sorted(claims)]

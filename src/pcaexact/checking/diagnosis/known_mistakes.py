@@ -9,6 +9,7 @@ from pcaexact.checking.numeric.constraints import Attempt, Constraint
 from pcaexact.comparing.cells import as_printed, corrected, may_be_misprinted, rounds_to
 from pcaexact.errors import InputError, Undecided
 from pcaexact.exact.scalars import is_zero, plainly_differ
+from pcaexact.language.given_names import SCALE_FREE
 from pcaexact.language.terms import subterms
 from pcaexact.model import quantities as q
 from pcaexact.model.engine import Model
@@ -68,11 +69,13 @@ class Diagnosis:
         clues = clues_in(failed, constraint.statement)
         rounds = any(cell.number for outcome in failed.outcomes for cell in outcome.cells)
         signed = any(component in settled.signs for component in constraint.signs)
+        has_scale = any(not (k.head.quantities | k.term.quantities) <= SCALE_FREE for k in constraint.links)
         for mistake in MISTAKES:
             if q.setup in failed.reads or mistake.id in ("truncated", "float-noise"):
                 for change in mistake.changes(self.base, clues):
                     if change.swaps:
-                        applies = any(formula in failed.reads for formula in change.swaps)
+                        applies = not failed.reads.isdisjoint(change.swaps)
+                        applies = applies and (has_scale or not change.only_rescales)
                     else:
                         applies = change.transposed or (signed if change.frees_signs else rounds)
                     if applies:

@@ -17,6 +17,7 @@ from pcaexact.comparing.outcomes import Comparison, Outcome
 from pcaexact.errors import InputError, Place, Undecided
 from pcaexact.exact.scalars import Scalar, is_zero, total
 from pcaexact.language.declarations import Scope
+from pcaexact.language.elaboration import Elaborator
 from pcaexact.language.links import Link, read
 from pcaexact.model import quantities as q
 from pcaexact.model.axes import AxesEvaluator
@@ -48,7 +49,7 @@ class Checker:
         """The true values behind the author's right roundings so far."""
 
     def use(self, scope: Scope) -> None:
-        self.scope, self._elaborator = scope, GivenEvaluator(self.model, scope).elaborator
+        self.scope, self._elaborator = scope, Elaborator(scope, GivenEvaluator(self.model, scope))
 
     def evaluator(self) -> GivenEvaluator:
         """For true values, under the author's choices so far."""
@@ -100,7 +101,7 @@ class Checker:
         links = reading.links
         if evaluator.has_given and "lambda" not in self.scope.symbols and not self._answers:
             links = about_eigenvalues(links, evaluator, self._steps.current)
-        judge = partial(self._outcomes, self.scope)
+        judge = partial(_outcomes, self._rounded, self.scope)
         return Constraint(self.model, links, statement_in(links, evaluator), judge, line), reading.glosses
 
     def _judged(self, claim: Claim, line: int) -> Finding:
@@ -126,12 +127,14 @@ class Checker:
             ]
         return replace(finding, glosses=glosses) if glosses else finding
 
-    def _outcomes(self, scope: Scope, model: Model, links: Sequence[Link]) -> list[Outcome]:
-        return Comparison(AxesEvaluator(model, scope), partial(self._traces, model)).outcomes(links)
 
-    def _traces(self, m: Model) -> list[Scalar]:
-        with m.recording(apart=True):  # what a decimal might have meant does not bind a sign
-            return [*self._rounded[-_MOST_TRACES:], *_usual_values(m)]
+def _outcomes(rounded: Sequence[Scalar], scope: Scope, model: Model, links: Sequence[Link]) -> list[Outcome]:
+    return Comparison(AxesEvaluator(model, scope), partial(_traces, rounded, model)).outcomes(links)
+
+
+def _traces(rounded: Sequence[Scalar], m: Model) -> list[Scalar]:
+    with m.recording(apart=True):  # what a decimal might have meant does not bind a sign
+        return [*rounded[-_MOST_TRACES:], *_usual_values(m)]
 
 
 def _usual_values(m: Model) -> Iterator[Scalar]:

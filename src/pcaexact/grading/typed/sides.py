@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import lru_cache
 
 from flint import fmpq
 
@@ -25,7 +24,6 @@ from pcaexact.notation.values import written
 CHAIN_LINKS = 8
 RELATION = re.compile(r"≈|(?<![<>!])=+|∝|\\propto")
 
-_parsed = lru_cache(maxsize=4096)(parse_expression)  # a class repeats itself
 _OWN_NAMES = {"lambda": "λ|lambda", "eigenvalues": "λ|lambda", "EVR": "(?i)evr"}
 _GLOSSED = re.compile(r"(.*[^\s=≈])\s*\(\s*(?:≈|or)?\s*(-?\d*\.\d+ ?%?|\d+ ?%|-?\d+/\d+)\s*\)")
 _NAME = re.compile(rf"{LABEL}(?: +{LABEL}| +\d){{0,6}}")
@@ -97,7 +95,7 @@ def _side(text: str, shape: tuple[int, int], question: Question) -> tuple[Node |
 
 
 def _written_out(text: str, question: Question) -> Node | None:
-    node = _parsed(text, question.words)
+    node = parse_expression(text, question.words)
     if _plain_shape(node):
         return node
     if leaves_work(node, question.answer):
