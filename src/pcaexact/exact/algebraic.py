@@ -8,13 +8,14 @@ that certainly holds it) or, by `tower`, for a proof that it is zero.
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
 from math import gcd, isqrt
 
 from flint import arb, ctx, fmpq, fmpq_poly, fmpz
 
 from pcaexact.exact.roots import RootSet
 
-ZERO, ONE = fmpq(0), fmpq(1)
+ZERO, ONE, _MINUS_ONE = fmpq(0), fmpq(1), fmpq(-1)
 START_BITS = 160  # enough for 30 digits at the first try, and hardly dearer than 64
 _LONGEST_SURD = 16
 
@@ -46,21 +47,22 @@ class Algebraic:
     def __mul__(self, other: Exact | int) -> Exact:
         if isinstance(other, Algebraic):
             return Product(self, other)
-        if isinstance(other, _RATIONALS):
-            factor = other if isinstance(other, fmpq) else fmpq(other)
-            multiple, core = _as_multiple(self)
-            factor *= multiple
-            return (core if factor == ONE else Product(factor, core)) if factor else ZERO
-        return NotImplemented
+        if isinstance(other, fmpq):
+            return self.times(other) if other else ZERO
+        return self * fmpq(other) if isinstance(other, int) else NotImplemented
+
+    def times(self, factor: fmpq) -> Algebraic:
+        """The multiple by a rational that is not zero."""
+        return self if factor == ONE else Product(factor, self)
 
     def __radd__(self, other: fmpq | int) -> Exact:
         return self + other
 
     def __rmul__(self, other: fmpq | int) -> Exact:
-        return self * other
+        return self.times(other) if isinstance(other, fmpq) and other else self * other
 
     def __neg__(self) -> Exact:
-        return self * -1
+        return self.times(_MINUS_ONE)
 
     def __sub__(self, other: Exact | int) -> Exact:
         return ZERO if other is self else self + -other
@@ -76,7 +78,6 @@ class Algebraic:
 
 
 Exact = fmpq | Algebraic
-_RATIONALS = (fmpq, int)
 _OPERANDS = (Algebraic, fmpq, int)
 
 
@@ -85,7 +86,7 @@ def enclose(x: Exact, bits: int = START_BITS) -> arb:
         return x._ball
     outer, ctx.prec = ctx.prec, bits
     try:
-        return ball_of(x, bits)
+        return x.ball(bits) if isinstance(x, Algebraic) else arb(x)
     finally:
         ctx.prec = outer
 
@@ -103,24 +104,35 @@ class Surd(Algebraic):
         self.terms, self._bits = terms, 0
 
     def _compute(self, bits: int) -> arb:
-        total = arb(0)
+        total = _ZERO_BALL
         for radicand, coefficient in self.terms.items():
-            total += arb(radicand).sqrt() * coefficient
+            total += _square_root(radicand, bits) * coefficient
         return total
 
+    def times(self, factor: fmpq) -> Algebraic:
+        terms = {}
+        for radicand, coefficient in self.terms.items():
+            terms[radicand] = coefficient * factor
+        return Surd(terms)
+
+    def __add__(self, other: Exact | int) -> Exact:
+        if not isinstance(other, fmpq):
+            return Algebraic.__add__(self, other)
+        terms = {1: ZERO, **self.terms}
+        terms[1] += other
+        return surd(terms)
+
     def __mul__(self, other: Exact | int) -> Exact:
-        if isinstance(other, _RATIONALS):
-            return Surd({radicand: c * other for radicand, c in self.terms.items()}) if other else ZERO
+        if isinstance(other, fmpq):
+            return self.times(other) if other else ZERO
         if not isinstance(other, Surd) or len(self.terms) * len(other.terms) > 4 * _LONGEST_SURD:
-            return super().__mul__(other)
+            return Algebraic.__mul__(self, other)
         terms: dict[int, fmpq] = {}
         for a, p in self.terms.items():
             for b, q in other.terms.items():
-                outside = gcd(a, b)  # √a √b = g √(ab/g²)
-                radicand = (a // outside) * (b // outside)
-                if (root := isqrt(radicand)) ** 2 == radicand:
-                    outside, radicand = outside * root, 1
-                terms[radicand] = terms.get(radicand, ZERO) + p * q * outside
+                radicand, outside = _product_of_roots(a, b)
+                product = p * q if outside == 1 else p * q * outside
+                terms[radicand] = terms[radicand] + product if radicand in terms else product
         return surd(terms)
 
     def inverse(self) -> Exact:
@@ -134,8 +146,29 @@ class Surd(Algebraic):
         return Inverse(self)
 
 
+_ZERO_BALL = arb(0)
+
+
+@lru_cache(maxsize=128)
+def _square_root(radicand: int, bits: int) -> arb:
+    with ctx.workprec(bits):
+        return arb(radicand).sqrt()
+
+
+def _product_of_roots(a: int, b: int) -> tuple[int, int]:
+    """The r and g with √a √b = g √r."""
+    if a == b:
+        return 1, a
+    if a == 1 or b == 1:
+        return a * b, 1
+    outside = gcd(a, b)
+    radicand = (a // outside) * (b // outside)
+    return (1, outside * root) if (root := isqrt(radicand)) ** 2 == radicand else (radicand, outside)
+
+
 def surd(terms: dict[int, fmpq]) -> Exact:
-    terms = {radicand: coefficient for radicand, coefficient in terms.items() if coefficient}
+    if not all(terms.values()):
+        terms = {radicand: coefficient for radicand, coefficient in terms.items() if coefficient}
     return terms.get(1, ZERO) if len(terms) <= (1 in terms) else Surd(terms)
 
 
@@ -143,14 +176,22 @@ def rational_sqrt(x: fmpq) -> Exact:
     """The exact root. Large square factors may stay under it, which no proof minds."""
     if not x:
         return ZERO
-    outside, inside = fmpq(1, x.q), 1
-    for part in (x.p, x.q):
-        for factor, exponent in _easy_factors(part):
-            if factor.is_square():
-                factor, exponent = factor.isqrt(), 2 * exponent
-            outside *= factor ** (exponent // 2)
-            inside *= int(factor) if exponent % 2 else 1
-    return outside if inside == 1 else Surd({inside: outside})
+    (a, b), (c, d) = _square_part(int(x.p)), _square_part(int(x.q))
+    outside = fmpq(a, c * d)  # a√b / c√d = a√(bd) / cd
+    return outside if b == d == 1 else Surd({b * d: outside})
+
+
+@lru_cache(maxsize=256)
+def _square_part(number: int) -> tuple[int, int]:
+    """An a and a b with √number = a√b."""
+    outside = inside = 1
+    for part, exponent in _easy_factors(fmpz(number)):
+        if part.is_square():
+            part, exponent = part.isqrt(), 2 * exponent
+        factor = int(part)
+        outside *= factor ** (exponent // 2)
+        inside *= factor if exponent % 2 else 1
+    return outside, inside
 
 
 def _easy_factors(number: fmpz) -> list[tuple[fmpz, int]]:
@@ -168,29 +209,31 @@ def _easy_factors(number: fmpz) -> list[tuple[fmpz, int]]:
 _SMALL_PRIMES = fmpz.primorial_ui(fmpz(1000))
 
 
-def _as_multiple(x: Algebraic) -> tuple[fmpq, Algebraic]:
-    return (x.left, x.right) if isinstance(x, Product) and isinstance(x.left, fmpq) else (ONE, x)
-
-
 def add_up(terms: Iterable[Exact | int]) -> Exact:
     radicals: dict[int, fmpq] = {1: ZERO}
-    multiples: dict[int, tuple[fmpq, Algebraic]] = {}  # like terms are collected, so x - x needs no proof
+    multiples: dict[Algebraic, fmpq] = {}  # like terms are collected, so x - x needs no proof
     for term in terms:
-        if isinstance(term, Surd) and len(radicals) <= _LONGEST_SURD:
-            for radicand, coefficient in term.terms.items():
-                radicals[radicand] = radicals.get(radicand, ZERO) + coefficient
-        elif isinstance(term, Algebraic):
-            multiple, core = _as_multiple(term)
-            multiples[id(core)] = (multiple + multiples.get(id(core), (ZERO,))[0], core)
-        else:
+        if not isinstance(term, Algebraic):
             radicals[1] += term
+        elif isinstance(term, Surd) and len(radicals) <= _LONGEST_SURD:
+            for radicand, c in term.terms.items():
+                radicals[radicand] = radicals[radicand] + c if radicand in radicals else c
+        elif isinstance(term, Product) and isinstance(term.left, fmpq):
+            multiples[term.right] = multiples.get(term.right, ZERO) + term.left
+        else:
+            multiples[term] = multiples[term] + ONE if term in multiples else ONE
     known = surd(radicals) if len(radicals) > 1 else radicals[1]
-    others = [core * multiple for multiple, core in multiples.values() if multiple]
+    if not multiples:
+        return known
+    others: list[Exact] = [x if k is ONE else x.times(k) for x, k in multiples.items() if k]
     if not others:
         return known
     if known:
         others.append(known)
     return others[0] if len(others) == 1 else Sum(others)
+
+
+ITSELF = fmpq_poly([0, 1])
 
 
 class RootValue(Algebraic):
@@ -202,7 +245,8 @@ class RootValue(Algebraic):
         self.roots, self.index, self.polynomial, self._bits = roots, index, polynomial, 0
 
     def _compute(self, bits: int) -> arb:
-        return self.polynomial.numer()(self.roots.balls(bits)[self.index]) / self.polynomial.denom()
+        root, p = self.roots.balls(bits)[self.index], self.polynomial
+        return root if p is ITSELF else p.numer()(root) / p.denom()
 
 
 class Sum(Algebraic):
@@ -215,7 +259,10 @@ class Sum(Algebraic):
         return self.terms
 
     def _compute(self, bits: int) -> arb:
-        return sum([ball_of(term, bits) for term in self.terms], arb(0))
+        total = _ZERO_BALL
+        for term in self.terms:
+            total += term.ball(bits) if isinstance(term, Algebraic) else term
+        return total
 
 
 class Product(Algebraic):
@@ -228,7 +275,13 @@ class Product(Algebraic):
         return (self.left, self.right)
 
     def _compute(self, bits: int) -> arb:
-        return ball_of(self.left, bits) * self.right.ball(bits)
+        left = self.left
+        return self.right.ball(bits) * (left.ball(bits) if isinstance(left, Algebraic) else left)
+
+    def times(self, factor: fmpq) -> Algebraic:
+        if isinstance(self.left, fmpq):
+            return self.right.times(self.left * factor)
+        return self if factor == ONE else Product(factor, self)
 
 
 class _Unary(Algebraic):
@@ -257,7 +310,7 @@ class SquareRoot(_Unary):
         return self.operand.ball(bits).sqrt()
 
     def __mul__(self, other: Exact | int) -> Exact:
-        return self.operand if other is self else super().__mul__(other)
+        return self.operand if other is self else Algebraic.__mul__(self, other)
 
 
 class Deferred(Algebraic):

@@ -8,6 +8,7 @@ from flint import fmpq, fmpq_mpoly, fmpq_poly, fmpz_poly
 
 from pcaexact.errors import Undecided
 from pcaexact.exact.algebraic import (
+    ITSELF,
     START_BITS,
     Algebraic,
     Exact,
@@ -22,8 +23,6 @@ from pcaexact.exact.roots import RootSet
 from pcaexact.exact.scalars import Scalar, by_size, exact, is_zero, plainly_differ, precisions
 from pcaexact.exact.tower import Tower, univariate
 
-_ITSELF = fmpq_poly([0, 1])
-
 
 def real_roots(irreducible: fmpz_poly, *, all_real: bool = False) -> list[Exact]:
     """The real roots, descending. Only square roots are written as radicals, since higher ones need i."""
@@ -36,7 +35,7 @@ def real_roots(irreducible: fmpz_poly, *, all_real: bool = False) -> list[Exact]
         return [] if offset is None else [middle + offset, middle - offset]
     roots = RootSet(irreducible)
     count = irreducible.degree() if all_real else len(roots.balls(START_BITS))
-    return [RootValue(roots, index, _ITSELF) for index in range(count)]
+    return [RootValue(roots, index, ITSELF) for index in range(count)]
 
 
 def factors_of(polynomial: fmpq_poly) -> list[tuple[fmpz_poly, int]]:
@@ -99,7 +98,7 @@ def _multiplicity(coefficients: Sequence[Scalar], x: Exact) -> int:
 
 def as_root(x: Algebraic, most: int) -> tuple[fmpz_poly, int]:
     """The minimal polynomial of `x`, and its place among the real roots, from the largest."""
-    if isinstance(x, RootValue) and x.polynomial == _ITSELF:
+    if isinstance(x, RootValue) and x.polynomial == ITSELF:
         return x.roots.polynomial, x.index
     if (guess := _rational_guess(x)) is not None:
         return fmpz_poly([-guess.p, guess.q]), 0

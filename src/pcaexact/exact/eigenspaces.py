@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from pcaexact.exact.scalars import Scalar
-from pcaexact.exact.vectors import Vector, leading_sign, orthogonalized, scaled
+from pcaexact.exact.vectors import Vector, leading_sign, orthogonalized
 
 
 class Eigenspace:
@@ -17,7 +17,7 @@ class Eigenspace:
         while len(self._vectors) <= k:
             rest, self._rest = self._rest or orthogonalized(self._spanning(), self._vectors), None
             v = next(rest)  # if this gives up, the next call starts again
-            self._vectors.append(v if leading_sign(v) > 0 else scaled(v, -1))
+            self._vectors.append(v if leading_sign(v) > 0 else [-x for x in v])
             self._rest = rest
         return self._vectors[k]
 

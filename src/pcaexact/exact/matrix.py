@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import cached_property
+from itertools import chain, repeat
+from typing import Literal, cast
 
 from flint import arb, arb_mat, fmpq, fmpq_mat
 
@@ -19,18 +20,25 @@ _SMALL_PRODUCT = 600  # multiplications
 class Matrix:
     """Never changed once made. A vector is a matrix of one column or one row."""
 
+    # Each form is made when it is first asked for. Matrices are too many for the cost of `cached_property`.
+    __slots__ = ("_balls", "_columns", "_entries", "_rational", "_rows", "_transpose", "shape")
+
     def __init__(self, rows: Sequence[Vector] | fmpq_mat) -> None:
+        self._rows: Sequence[Vector] | None
+        self._rational: fmpq_mat | Literal[False] | None
+        """False until it is known."""
         if isinstance(rows, fmpq_mat):
-            self.rational, self.is_symbolic = rows, False
-            self.shape = (rows.nrows(), rows.ncols())
+            self._rows, self._rational, self.shape = None, rows, (rows.nrows(), rows.ncols())
         else:
-            self.rows = rows
-            self.shape = (len(rows), len(rows[0]))
+            self._rows, self._rational, self.shape = rows, False, (len(rows), len(rows[0]))
+        self._entries: list[Scalar] | None = None
+        self._columns: Sequence[Vector] | None = None
+        self._transpose: Matrix | None = None
         self._balls: tuple[int, arb_mat] | None = None
 
     @staticmethod
     def column_of(entries: Iterable[Scalar]) -> Matrix:
-        return Matrix([(x,) for x in entries])
+        return Matrix(list(zip(entries)))
 
     @staticmethod
     def of_columns(columns: Iterable[Vector]) -> Matrix:
@@ -46,26 +54,35 @@ class Matrix:
     def identity(size: int) -> Matrix:
         return Matrix.diagonal_of([ONE] * size)
 
-    @cached_property
+    @property
     def rows(self) -> Sequence[Vector]:
-        entries, width = self.entries, self.shape[1]
-        return [entries[start : start + width] for start in range(0, len(entries), width)]
+        if self._rows is None:
+            entries, width = self.entries, self.shape[1]
+            self._rows = [entries[start : start + width] for start in range(0, len(entries), width)]
+        return self._rows
 
-    @cached_property
+    @property
     def rational(self) -> fmpq_mat | None:
-        entries = [x for x in self.entries if isinstance(x, fmpq)]
-        return fmpq_mat(*self.shape, entries) if len(entries) == len(self.entries) else None
+        if self._rational is False:
+            entries = cast("list[fmpq]", self.entries)
+            self._rational = fmpq_mat(*self.shape, entries) if set(map(type, entries)) <= {fmpq} else None
+        return self._rational
 
-    @cached_property
+    @property
     def entries(self) -> list[Scalar]:
         """Row by row."""
-        if "rows" in vars(self) or self.rational is None:
-            return [x for row in self.rows for x in row]
-        return list(self.rational.entries())
+        if self._entries is None:
+            if self._rows is None:
+                self._entries = cast("list[Scalar]", cast(fmpq_mat, self._rational).entries())
+            else:
+                self._entries = list(chain.from_iterable(self._rows))
+        return self._entries
 
-    @cached_property
+    @property
     def columns(self) -> Sequence[Vector]:
-        return list(zip(*self.rows, strict=True))
+        if self._columns is None:
+            self._columns = list(zip(*self.rows, strict=True))
+        return self._columns
 
     @property
     def diagonal(self) -> list[Scalar]:
@@ -79,23 +96,26 @@ class Matrix:
     def is_square(self) -> bool:
         return self.shape[0] == self.shape[1]
 
-    @cached_property
+    @property
     def is_diagonal(self) -> bool:
         """Whether it is plainly diagonal: a zero that would need a proof does not count."""
-        return not any(x for i, row in enumerate(self.rows) for j, x in enumerate(row) if i != j)
+        if self.shape[1] > 1 and self[0, 1]:
+            return False
+        return not any(any(row[:i]) or any(row[i + 1 :]) for i, row in enumerate(self.rows))
 
-    @cached_property
+    @property
     def is_symbolic(self) -> bool:
-        return self.rational is None and any(isinstance(x, Symbolic) for x in self.entries)
+        return self.rational is None and any(map(isinstance, self.entries, repeat(Symbolic)))
 
-    @cached_property
+    @property
     def T(self) -> Matrix:
-        return Matrix(
-            self.columns if "rows" in vars(self) or self.rational is None else self.rational.transpose()
-        )
+        if self._transpose is None:
+            rational = self.rational if self._rows is None else None
+            self._transpose = Matrix(self.columns if rational is None else rational.transpose())
+        return self._transpose
 
     def __getitem__(self, at: tuple[int, int]) -> Scalar:
-        return self.rows[at[0]][at[1]] if "rows" in vars(self) or self.rational is None else self.rational[at]
+        return cast(fmpq_mat, self._rational)[at] if self._rows is None else self._rows[at[0]][at[1]]
 
     def map(self, function: Callable[[Scalar], Scalar]) -> Matrix:
         return Matrix([[function(x) for x in row] for row in self.rows])

@@ -6,6 +6,7 @@ from typing import cast
 from flint import acb, arb, ctx, fmpq, fmpq_poly, fmpz_poly
 
 from pcaexact.exact.isolation import Interval, isolated, narrowed
+from pcaexact.exact.newton import all_roots
 
 _PLAIN_DEGREE = 64
 _PLAIN_BITS = 80  # of the coefficients, for each degree
@@ -22,10 +23,14 @@ class RootSet:
 
     def balls(self, bits: int) -> list[arb]:
         if self._bits < bits:
-            with ctx.workprec(bits):
-                self._balls = self._in_balls() if self._is_plain else self._in_intervals(bits)
+            # Terms cancel in the polynomial's value, by a few bits for each degree.
+            with ctx.workprec(bits + 20 + 3 * self.polynomial.degree()):
+                self._balls = all_roots(self.polynomial, bits) or self._in_general(bits)
             self._bits = bits
         return self._balls
+
+    def _in_general(self, bits: int) -> list[arb]:
+        return self._in_balls() if self._is_plain else self._in_intervals(bits)
 
     @property
     def _is_plain(self) -> bool:

@@ -137,7 +137,7 @@ def _first_nonzero_sign(numbers: Sequence[Algebraic]) -> int:
 
 def sign(x: Scalar) -> int:
     if isinstance(x, fmpq):
-        return (1 if x > ZERO else -1) if x else 0
+        return (1 if x.p > 0 else -1) if x else 0
     if not isinstance(x, Algebraic):
         return x.sign()
     ball = enclose(x)
@@ -176,8 +176,10 @@ def plainly_differ(a: Scalar, b: Scalar) -> bool:
 def compare(a: Scalar, b: Scalar) -> int:
     if isinstance(a, Algebraic) and not isinstance(b, Symbolic):
         left, right = enclose(a), enclose(b)
-        if not left.overlaps(right):
-            return 1 if left > right else -1
+        if left > right:
+            return 1
+        if left < right:
+            return -1
     return sign(a - b)
 
 
@@ -199,7 +201,7 @@ def total(scalars: Iterable[Scalar]) -> Scalar:
         else:
             symbolic.append(x)
     number: Scalar = add_up([*irrational, rational]) if irrational else rational
-    return reduce(add, symbolic, number)
+    return reduce(add, symbolic, number) if symbolic else number
 
 
 def quotient(a: Scalar, b: Scalar) -> Scalar:
@@ -236,7 +238,7 @@ def _denested(x: Algebraic) -> Exact | None:
     a, c = x.terms[1], max(x.terms)
     b = x.terms[c]
     square = a * a - b * b * c
-    if square < ZERO or not (square.p.is_square() and square.q.is_square()):
+    if not (square.p.is_square() and square.q.is_square()):
         return None
     r = fmpq(square.p.isqrt(), square.q.isqrt())
     return rational_sqrt((a + r) / 2) + rational_sqrt((a - r) / 2) * sign(b)
@@ -246,8 +248,10 @@ def approximately(x: Scalar) -> float:
     """A float, for drawing and for choosing what to try. No verdict rests on it."""
     if isinstance(x, fmpq):
         return float(arb(x))
+    if (ball := enclose(x := exact(x))).rel_accuracy_bits() > 53:
+        return float(ball)
     for bits in precisions():
-        ball = enclose(exact(x), bits)
+        ball = enclose(x, bits)
         if ball.rel_accuracy_bits() > 53 or (bits > START_BITS and ball.rad() < _NARROW**4):
             break
     return 0.0 if ball.contains(0) else float(ball)

@@ -19,6 +19,7 @@ from pcaexact.exact.vectors import Vector, axis, scaled
 __all__ = ["Eigenspace", "Spectrum", "eigenvectors_by_elimination", "spectrum_of"]
 
 _LARGE = 20  # from here on, balls from floats come sooner than the polynomial and its roots
+_HALF = fmpq(1, 2)
 
 
 def spectrum_of(a: Matrix) -> Spectrum:
@@ -71,7 +72,7 @@ def _of_twin(a: Matrix, r: fmpq_mat, weights: list[Exact] | None) -> Spectrum:
     """The spectrum of A = diag(w) R diag(w)⁻¹. Its eigenvectors are w times those of the rational R."""
 
     def in_full() -> Spectrum:
-        return Spectrum(_descending(_of_rational(r, weights)))
+        return Spectrum(_of_rational(r, weights))
 
     if a.shape[0] < _LARGE:
         return in_full()
@@ -86,10 +87,6 @@ def _weighted(vectors: Iterable[Vector], weights: list[Exact] | None) -> Iterabl
     return ([x * w for x, w in zip(v, weights, strict=True)] for v in vectors) if weights else vectors
 
 
-def _descending(spaces: Iterable[Eigenspace]) -> list[Eigenspace]:
-    return sorted(spaces, key=lambda space: by_size(space.value), reverse=True)
-
-
 def _of_diagonal(entries: Vector) -> list[Eigenspace]:
     groups: list[list[int]] = []
     for position in sorted(range(len(entries)), key=lambda i: by_size(entries[i]), reverse=True):
@@ -102,10 +99,10 @@ def _of_diagonal(entries: Vector) -> list[Eigenspace]:
 
 
 def _of_two_by_two(matrix: Matrix) -> list[Eigenspace]:
-    (a, b), (_, c) = matrix.rows
+    a, b, c = matrix[0, 0], matrix[0, 1], matrix[1, 1]
     if is_zero(b):
         return _of_diagonal([a, c])
-    middle, half_gap = (a + c) / 2, (a - c) / 2
+    middle, half_gap = (a + c) * _HALF, (a - c) * _HALF
     radius = sqrt(half_gap * half_gap + b * b)
     return [
         Eigenspace(middle + radius, 1, lambda: [[b, radius - half_gap]]),
@@ -117,23 +114,30 @@ def eigenvectors_by_elimination(a: Matrix, value: Scalar) -> Iterator[Vector]:
     return null_vectors(a - Matrix.diagonal_of([value] * a.shape[0]))
 
 
-def _of_rational(r: fmpq_mat, weights: list[Exact] | None) -> Iterator[Eigenspace]:
+def _of_rational(r: fmpq_mat, weights: list[Exact] | None) -> list[Eigenspace]:
     factors = factors_of(affordable(r).charpoly())
+    recurrences: dict[int, list[fmpq_poly]] = {}
 
-    @cache
-    def recurrence(start: int) -> list[fmpq_poly]:
-        return _eigenvector_polynomials(r, [factor for factor, _ in factors], start)
+    def from_axes(factor: fmpz_poly, value: Exact) -> Iterator[Vector]:
+        for start in range(r.nrows()):
+            if start not in recurrences:
+                recurrences[start] = _eigenvector_polynomials(r, [f for f, _ in factors], start)
+            reduced = [p % factor for p in recurrences[start]] if factors[1:] else recurrences[start]
+            vector = [_at(p, value) for p in reduced]
+            yield _with_a_rational_entry(vector) if factor.degree() == 2 else vector
 
     def spanning(factor: fmpz_poly, value: Exact) -> Iterable[Vector]:
         if isinstance(value, fmpq):
             return _weighted(eigenvectors_by_elimination(Matrix(r), value), weights)
-        modulus = fmpq_poly(factor)
-        vectors = ([_at(p % modulus, value) for p in recurrence(k)] for k in range(r.nrows()))
-        return _weighted(map(_with_a_rational_entry, vectors) if factor.degree() == 2 else vectors, weights)
+        return _weighted(from_axes(factor, value), weights)
 
-    for factor, multiplicity in factors:
-        for value in real_roots(factor, all_real=True):
-            yield Eigenspace(value, multiplicity, partial(spanning, factor, value))
+    spaces = [
+        Eigenspace(value, multiplicity, partial(spanning, factor, value))
+        for factor, multiplicity in factors
+        for value in real_roots(factor, all_real=True)
+    ]
+    # The roots of one factor come in order.
+    return sorted(spaces, key=lambda space: by_size(space.value), reverse=True) if factors[1:] else spaces
 
 
 def _with_a_rational_entry(v: Vector) -> Vector:
@@ -147,14 +151,14 @@ def _eigenvector_polynomials(r: fmpq_mat, factors: list[fmpz_poly], start: int) 
     For each root λ of m, (R - λ) q(R, λ) = m(R) = 0, so this is an eigenvector or zero. Over all the
     axes e they span the eigenspace.
     """
-    minimal = prod(factors, start=fmpz_poly([1]))
     size = r.nrows()
-    e = fmpq_mat(size, 1, [int(k == start) for k in range(size)])
-    current, rungs = fmpq_mat(size, 1), []
-    for coefficient in minimal.coeffs()[:0:-1]:  # Horner's rule
-        current = r * current + e * coefficient
-        rungs.append(current.entries())
-    return [fmpq_poly(list(coefficients)) for coefficients in zip(*reversed(rungs), strict=True)]
+    e = fmpq_mat(size, 1)
+    e[start, 0] = ONE
+    _, *middle, leading = prod(factors[1:], start=factors[0]).coeffs()
+    rungs = [e * leading]
+    for coefficient in reversed(middle):  # Horner's rule
+        rungs.append(r * rungs[-1] + e * coefficient)
+    return [fmpq_poly([rung[i, 0] for rung in reversed(rungs)]) for i in range(size)]
 
 
 def _at(p: fmpq_poly, root: Exact) -> Scalar:

@@ -34,7 +34,7 @@ def axis(size: int, position: int) -> list[Scalar]:
 
 
 def normalized(v: Vector, orientation: int = 1) -> Vector:
-    oriented = v if orientation > 0 else scaled(v, -1)
+    oriented = v if orientation > 0 else [-x for x in v]
     return oriented if isinstance(v, UnitVector) else scaled(oriented, ONE / length(v))
 
 
@@ -47,18 +47,24 @@ def length(v: Vector) -> Scalar:
 
 def leading_sign(v: Vector) -> int:
     """The sign of the first entry that is not zero."""
-    return next((found for x in v if (found := sign(x))), 0)
+    for x in v:
+        if found := sign(x):
+            return found
+    return 0
 
 
 def primitive(v: Vector) -> Vector:
     """The positive multiple with coprime integers in it, for rationals and surds; others stay."""
     parts: list[fmpq] = []
     for x in v:
-        if not isinstance(x, fmpq | Surd):
+        if isinstance(x, fmpq):
+            parts.append(x)
+        elif isinstance(x, Surd):
+            parts += x.terms.values()
+        else:
             return v
-        parts += x.terms.values() if isinstance(x, Surd) else [x]
     content = reduce(fmpq.gcd, parts, ZERO)
-    return scaled(v, ONE / content) if content else v
+    return scaled(v, ONE / content) if content and content != ONE else v
 
 
 def projection(v: Vector, orthogonal_basis: Iterable[Vector]) -> list[Scalar]:
