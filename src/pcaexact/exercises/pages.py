@@ -11,7 +11,7 @@ from pcaexact.exercises.questions_in_words import sentences
 from pcaexact.exercises.sheet import HandMarked, Question, Sheet, SheetPart, shown
 from pcaexact.notation.printer import text
 from pcaexact.notation.tree import Grid, Node, walk
-from pcaexact.teach.document import AnswerSpace, Block, Document, Emphasis, Paragraph, Section, Text
+from pcaexact.teach.document import AnswerSpace, Block, Emphasis, Paragraph, Section, Text
 
 _ROW_WIDTH = 72
 _SPACE = "\N{NO-BREAK SPACE}"
@@ -19,10 +19,9 @@ GAP = _SPACE * 6 + " "
 _BLANK = "_" * 12
 
 
-def document_with(title: str, sections: Sequence[Section]) -> Document:
+def on_new_page(title: str, section: Section) -> Section:
     """Each sheet after the first starts a page, and repeats the title, since it is handed out alone."""
-    later = (Section((title, " · ", s.heading), s.blocks, new_page=True) for s in sections[1:])
-    return Document(title, (sections[0], *later))
+    return Section((title, " · ", section.heading), section.blocks, new_page=True)
 
 
 def name_of(sheet: Sheet) -> str:

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from functools import partial
 from pathlib import Path
 
 from pcaexact.catalogue import say
@@ -16,6 +15,7 @@ from pcaexact.output import formats
 from pcaexact.output.platforms import PLATFORMS, platform_files
 from pcaexact.output.problem_file import problem_text, sheet_text
 from pcaexact.problem.assignment import Assignment
+from pcaexact.teach.document import Block, Document
 
 FORMATS = ("yaml", *formats.FORMATS, *PLATFORMS)
 _OTHER_SUFFIXES = {".xml", ".zip", ".apkg", ".csv", ".xlsx", ".doc", ".docx", ".odt"}
@@ -60,7 +60,9 @@ class Layout:
             return self.out if kind == "sheets" else self.out.with_stem(f"{self.out.stem}-{kind}")
         return self.out / kind / f"{id}{suffix}" if id else self.out / f"{kind}{suffix}"
 
-    def files(self, sheets: Sequence[Sheet], progress: Watch = unwatched) -> Iterator[tuple[Path, bytes]]:
+    def files(
+        self, sheets: Sequence[Sheet], progress: Watch = unwatched, *, parallel: bool = False
+    ) -> Iterator[tuple[Path, bytes]]:
         """In the current language."""
         is_answered = self._holds_answers(sheets)
         for sheet in sheets:
@@ -77,24 +79,38 @@ class Layout:
         if not is_answered:
             yield self.answers, _blank_answers(sheets)
         if self.format in PLATFORMS:
-            yield from platform_files(sheets, self.out, self.format, progress).items()
+            yield from platform_files(sheets, self.out, self.format, progress, parallel=parallel).items()
         elif self.format != "yaml":
-            yield from self._documents(sheets, progress)
+            yield from self._documents(sheets, progress, parallel)
 
-    def _documents(self, sheets: Sequence[Sheet], progress: Watch) -> Iterator[tuple[Path, bytes]]:
-        from pcaexact.exercises import keys, pages
+    def _documents(
+        self, sheets: Sequence[Sheet], progress: Watch, parallel: bool
+    ) -> Iterator[tuple[Path, bytes]]:
+        from pcaexact.exercises import keys
+        from pcaexact.output.booklets import Booklet
+
+        def bound(
+            kind: str, title: str, some: Sequence[Sheet], sections: Iterable[Block]
+        ) -> Iterator[tuple[Path, bytes]]:
+            each = progress(sections, len(some), f"writing {kind}")
+            groups = (
+                zip((one.id for one in some), zip(each), strict=True)
+                if self.separate
+                else [("", tuple(each))]
+            )
+            for id, blocks in groups:
+                yield from formats.files(
+                    Document(title, blocks), self.document(kind, id), self.format
+                ).items()
 
         title, keyed = sheets[0].title, keys.different(sheets)
-        key_of = partial(keys.key_of, solved=None if self.separate else set())
-        for kind, some, heading, section in (
-            ("sheets", sheets, title, pages.page_of),
-            ("keys", keyed, say("sheets.key.title", title=title), key_of),
-        ):
-            each = progress(some, len(some), f"writing {kind}")
-            for id, group in ((one.id, [one]) for one in each) if self.separate else [("", each)]:
-                document = pages.document_with(heading, list(map(section, group)))
-                yield from formats.files(document, self.document(kind, id), self.format).items()
-        yield from formats.files(keys.table_of_keys(keyed), self.document("key-table"), self.format).items()
+        key_title = say("sheets.key.title", title=title)
+        # The keys take longest, so the rest is done while they are being written.
+        key_sections = Booklet(key_title, self.format, self.separate).keys(keyed, parallel=parallel)
+        yield from bound("sheets", title, sheets, Booklet(title, self.format, self.separate).pages(sheets))
+        table = formats.files(keys.table_of_keys(keyed), self.document("key-table"), self.format)
+        yield from bound("keys", key_title, keyed, key_sections)
+        yield from table.items()
 
     def _holds_answers(self, sheets: Sequence[Sheet]) -> bool:
         """Even `--force` leaves a table that was typed into. Names count, unless a class list gives them."""

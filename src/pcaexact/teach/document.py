@@ -107,7 +107,14 @@ class Section:
     folded: bool = False
 
 
-Block: TypeAlias = Section | Paragraph | Equation | Note | Listing | Table | Figure | AnswerSpace
+@dataclass(frozen=True, slots=True)
+class Written:
+    """A section of the top level that `formats.written` has put into the document's format already."""
+
+    source: str
+
+
+Block: TypeAlias = Written | Section | Paragraph | Equation | Note | Listing | Table | Figure | AnswerSpace
 
 
 @dataclass(frozen=True, slots=True)

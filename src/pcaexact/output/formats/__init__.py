@@ -7,11 +7,12 @@ import re
 from collections.abc import Callable
 from importlib import import_module
 from pathlib import Path
+from typing import Any
 from zlib import crc32
 
 from pcaexact.catalogue import speaking
 from pcaexact.errors import InputError, Place, require_known
-from pcaexact.teach.document import Document, Picture
+from pcaexact.teach.document import Document, Picture, Section, Written
 
 PictureLink = Callable[[Picture], str]
 """Stores a picture somewhere, and gives the address by which the document refers to it."""
@@ -38,7 +39,8 @@ def format_of(path: Path) -> str:
 def render(document: Document, format: str) -> bytes:
     """The document as one file. LaTeX cannot hold pictures, so there only `files` includes them."""
     with speaking(document.language):
-        return _renderer(format)(document)
+        content: bytes = _function("whole", format)(document)
+    return content
 
 
 def files(document: Document, path: Path, format: str | None = None) -> dict[Path, bytes]:
@@ -57,11 +59,15 @@ def files(document: Document, path: Path, format: str | None = None) -> dict[Pat
         return name
 
     with speaking(document.language):
-        source = _renderer(format)(document, beside)
+        source = _function("whole", format)(document, beside)
     return {path: source, **pictures}
 
 
-def _renderer(format: str) -> Callable[..., bytes]:
+def written(section: Section, format: str) -> Written:
+    """A section without pictures, ahead of its document. Text passes quickly between processes."""
+    return Written(_function("part", format)(section))
+
+
+def _function(name: str, format: str) -> Any:
     require_known(format, FORMATS, "not a format of documents")
-    renderer: Callable[..., bytes] = import_module(f"{__name__}.{_MODULES[format]}").whole
-    return renderer
+    return getattr(import_module(f"{__name__}.{_MODULES[format]}"), name)

@@ -47,6 +47,10 @@ def whole(document: Document) -> bytes:
     ).encode()
 
 
+def part(section: doc.Section) -> str:
+    return bare([section], 2)
+
+
 def fragment(blocks: Iterable[Block], *, maths: MathsAs = "mathml", link: PictureLink | None = None) -> str:
     """Blocks for another's page, with pictures embedded unless `link` gives them an address.
 
@@ -104,6 +108,8 @@ class _Writer:
 
     def block(self, block: Block, level: int) -> str:
         match block:
+            case doc.Written(source):
+                return source
             case doc.Section():
                 return self.section(block, level)
             case doc.Paragraph(text):

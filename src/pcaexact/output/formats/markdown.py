@@ -42,6 +42,10 @@ def whole(document: Document, link: PictureLink | None = None) -> bytes:
     return ("\n\n".join(filter(None, parts)) + "\n").encode()
 
 
+def part(section: doc.Section) -> str:
+    return Markdown(for_github=True).block(section, 2)
+
+
 def _embedded(picture: Picture) -> str:
     return data_url("image/png", picture.png())
 
@@ -61,6 +65,8 @@ class Markdown:
 
     def block(self, block: Block, level: int) -> str:
         match block:
+            case doc.Written(source):
+                return source
             case doc.Section(heading, blocks):
                 title = f"{'#' * min(level, 6)} {self.inline(heading)}"
                 return f"{title}\n\n{self.blocks(blocks, level + 1)}".strip()

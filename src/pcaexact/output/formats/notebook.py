@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from pcaexact.output.formats.markdown import Markdown
-from pcaexact.teach.document import Block, Document, Picture, Section
+from pcaexact.teach.document import Block, Document, Picture, Section, Written
 
 _KERNEL = {"display_name": "Python 3", "language": "python", "name": "python3"}
 
@@ -28,9 +28,13 @@ def whole(document: Document) -> bytes:
     return (json.dumps(notebook, ensure_ascii=False, indent=1, sort_keys=True) + "\n").encode()
 
 
+def part(section: Section) -> str:
+    return Markdown().block(section, 2)
+
+
 def _grouped(blocks: tuple[Block, ...]) -> Iterator[list[Block]]:
     """Each section alone, and each run of other blocks together."""
-    for are_sections, run in groupby(blocks, key=lambda block: isinstance(block, Section)):
+    for are_sections, run in groupby(blocks, key=lambda block: isinstance(block, Section | Written)):
         alike = list(run)
         yield from ([section] for section in alike) if are_sections else [alike]
 

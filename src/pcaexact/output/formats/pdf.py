@@ -32,6 +32,10 @@ def whole(document: Document) -> bytes:
     return pdf
 
 
+def part(section: doc.Section) -> str:
+    return _block(section, 1, PAGE_WIDTH)
+
+
 @cache
 def _fonts(system: bool) -> Any:
     """The machine's fonts are slow to list and differ between machines, so they are used only at need."""
@@ -101,6 +105,8 @@ def _blocks(blocks: Iterable[Block], level: int, width: int) -> str:
 
 def _block(block: Block, level: int, width: int) -> str:
     match block:
+        case doc.Written(source):
+            return source
         case doc.Section(heading, blocks, new_page):
             start = "#pagebreak(weak: true)\n" if new_page and width == PAGE_WIDTH else ""
             return (

@@ -32,6 +32,10 @@ def whole(document: Document, link: PictureLink | None = None) -> bytes:
     return f"{preamble}\n\\begin{{document}}\n\n\\leavevmode{body}\n\n\\end{{document}}\n".encode()
 
 
+def part(section: doc.Section) -> str:
+    return _Writer(None, None).block(section, 0, PAGE_WIDTH)
+
+
 @dataclass(frozen=True, slots=True)
 class _Writer:
     link: PictureLink | None
@@ -57,6 +61,8 @@ class _Writer:
 
     def block(self, block: Block, level: int, width: int) -> str:
         match block:
+            case doc.Written(source):
+                return source
             case doc.Section(heading, blocks, new_page):
                 start = "\\clearpage\n" if new_page and block is not self.first else ""
                 title = f"\\{_HEADINGS[min(level, 2)]}*{{\\boldmath {_inline(heading)}}}"

@@ -21,6 +21,10 @@ def whole(document: Document) -> bytes:
     return document_text(document).encode()
 
 
+def part(section: doc.Section) -> str:
+    return "\n".join(_block(section, WIDTH, 1))
+
+
 def document_text(document: Document, width: int = WIDTH) -> str:
     width = max(width, _NARROWEST)
     top = _underlined(document.title, "═", width) + _wrapped(document.subtitle, width)
@@ -42,6 +46,8 @@ def _spaced(groups: Iterable[list[str]]) -> list[str]:
 
 def _block(block: Block, width: int, level: int) -> list[str]:
     match block:
+        case doc.Written(source):
+            return source.split("\n")
         case doc.Section(heading, blocks):
             title = _underlined(heading, "─" if level == 1 else "┄", width)
             return _spaced([title, _blocks(blocks, width, level + 1)])

@@ -3,7 +3,7 @@
 import csv
 import io
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from hashlib import sha256
 
 from pcaexact.catalogue import say
@@ -19,12 +19,17 @@ _HEADERS = ("separator:tab", "html:true", "notetype:Basic", "tags:pcaexact", "gu
 _TAG_START = re.compile(r"(?<!\\)\[|(?<=\{)\{")  # of [sound:…], [latex], [[type:…]] and {{c1::…}}
 
 
-def whole(sheet: Sheet, questions: Iterable[Posed]) -> bytes:
+def written(posed: Posed) -> dict[str, str]:
+    """The back of each card, by its front."""
+    return {_field(front): _field(back) for front, back in _cards(posed)}
+
+
+def whole(sheet: Sheet, pools: Mapping[str, Sequence[dict[str, str]]]) -> bytes:
     """A note's id comes from its question, so importing it again updates it, and another batch adds to it."""
     stream = io.StringIO()
     deck = re.sub(r":{2,}", ":", title_of(sheet))  # two colons would start a subdeck
     stream.writelines(f"#{header}\n" for header in (*_HEADERS, f"deck:{deck}"))
-    cards = {_field(front): _field(back) for posed in questions for front, back in _cards(posed)}
+    cards = {front: back for pool in pools.values() for some in pool for front, back in some.items()}
     rows = ([sha256(front.encode()).hexdigest()[:20], front, back] for front, back in cards.items())
     csv.writer(stream, delimiter="\t", lineterminator="\n").writerows(rows)
     return stream.getvalue().encode()

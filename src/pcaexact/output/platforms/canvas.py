@@ -7,12 +7,12 @@ group for each part, and every question in it stands alone.
 import io
 import re
 import zipfile
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from fractions import Fraction
 from hashlib import sha256
 from html import escape, unescape
-from itertools import groupby, zip_longest
+from itertools import zip_longest
 from urllib.parse import quote
 
 from flint import fmpq
@@ -40,12 +40,12 @@ MOST_FEEDBACK, MOST_TEXT = 5 * 1024, 16 * 1024
 _MATHS = re.compile(r"\\\((.*?)\\\)|(?<!\\)\\\[(.*?)\\\]")
 
 
-def whole(sheet: Sheet, questions: Iterable[Posed]) -> bytes:
-    groups: list[list[qti.Item]] = []
-    for _, pool in groupby(questions, lambda posed: posed.pool):
-        first, *others = pool
-        by_variant = [list(_items(posed, every_entry=not others)) for posed in (first, *others)]
-        groups += [list(filter(None, variants)) for variants in zip_longest(*by_variant)]
+def written(posed: Posed) -> list[qti.Item]:
+    return list(_items(posed))
+
+
+def whole(sheet: Sheet, pools: Mapping[str, Sequence[list[qti.Item]]]) -> bytes:
+    groups = [list(filter(None, variants)) for pool in pools.values() for variants in zip_longest(*pool)]
     ident = "pcaexact_" + sha256(repr(groups).encode()).hexdigest()[:24]
     archive = io.BytesIO()
     with zipfile.ZipFile(archive, "w") as package:
@@ -58,9 +58,9 @@ def whole(sheet: Sheet, questions: Iterable[Posed]) -> bytes:
     return archive.getvalue()
 
 
-def _items(posed: Posed, *, every_entry: bool) -> Iterator[qti.Item]:
+def _items(posed: Posed) -> Iterator[qti.Item]:
     if exercise := posed.open_exercise:
-        yield from _numeric_items(posed, exercise, every_entry)
+        yield from _numeric_items(posed, exercise)
         return
 
     def item(prompt: Text, points: Fraction, answer: qti.Answer, afterwards: str) -> qti.Item:
@@ -81,7 +81,7 @@ def _items(posed: Posed, *, every_entry: bool) -> Iterator[qti.Item]:
             yield item(choosing.prompt, part.points, choices, _feedback(key, answer_to(part)))
 
 
-def _numeric_items(posed: Posed, exercise: Exercise, every_entry: bool) -> Iterator[qti.Item]:
+def _numeric_items(posed: Posed, exercise: Exercise) -> Iterator[qti.Item]:
     answers = settled_answers(exercise)
     for part, answer in zip(posed.question.parts, answers, strict=True):
         only = replace(exercise, parts=exercise.parts[part.position : part.position + 1])
@@ -89,7 +89,7 @@ def _numeric_items(posed: Posed, exercise: Exercise, every_entry: bool) -> Itera
         own = [] if answer.depends_on_basis else [worked(only, "brief")]  # which may take another basis
         afterwards = _feedback(*own, [Equation(answer.written)])
         entries = list(_entries(answer))
-        if not every_entry:  # the one that most mistakes spoil, and no zero that could be guessed
+        if not posed.is_alone:  # the one that most mistakes spoil, and no zero that could be guessed
             entries = [max(entries, key=lambda entry: (bool(entry[1].right.centre), len(entry[1].wrong)))]
         rules = " ".join(
             [*selecting_rules([answer]), say("sheets.platform.decimals", digits=SIGNIFICANT_DIGITS)]
@@ -98,7 +98,7 @@ def _numeric_items(posed: Posed, exercise: Exercise, every_entry: bool) -> Itera
             prompt = Paragraph(sentences(posed.prompt(part) if posed.pool else part.prompt, which))
             text = _text([*posed.heading, *exercise.setting, prompt, Paragraph(rules)], posed)
             points = Fraction(round(part.points / len(entries), 3))
-            right = replace(box.right, radius=max(box.right.radius, _LEAST_MARGIN))
+            right = qti.Range(box.right.centre, max(box.right.radius, _LEAST_MARGIN))
             yield qti.Item(posed.name, points, text, afterwards, right, _if_wrong(box))
 
 

@@ -37,5 +37,13 @@ def fields(**values: str | int | Fraction) -> list[Element]:
 
 
 def xml(root: Element) -> bytes:
-    indent(root)
-    return f'<?xml version="1.0" encoding="UTF-8"?>\n{tostring(root, encoding="unicode")}\n'.encode()
+    return xml_file(indented(root))
+
+
+def xml_file(root: str) -> bytes:
+    return f'<?xml version="1.0" encoding="UTF-8"?>\n{root}\n'.encode()
+
+
+def indented(made: Element, level: int = 0) -> str:
+    indent(made, level=level)
+    return "  " * level + tostring(made, encoding="unicode")

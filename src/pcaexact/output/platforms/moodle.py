@@ -1,10 +1,9 @@
 """Moodle XML: a category for each pool of questions, from which a quiz can draw at random."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from html import escape
-from itertools import groupby
 from math import lcm
 from xml.etree.ElementTree import Element
 
@@ -17,7 +16,7 @@ from pcaexact.exercises.sheet import HandMarked, Sheet
 from pcaexact.output.formats.html import inline
 from pcaexact.output.platforms.answer_boxes import Box, boxes_of, is_diagonal
 from pcaexact.output.platforms.conventions import selecting_rules, settled_answers
-from pcaexact.output.platforms.markup import element, fields, html, xml
+from pcaexact.output.platforms.markup import element, fields, html, indented, xml_file
 from pcaexact.output.platforms.questions import Choosing, Posed, preamble_of, title_of
 from pcaexact.output.platforms.spellings import right_spellings, roundings
 from pcaexact.teach.document import Block, Paragraph, formula
@@ -28,25 +27,25 @@ _EMOTICON = re.compile(r"[()|^\[]|[:;8B]-")
 """Each of Moodle's own emoticons, such as `(n)` and `8-.`, holds one of these."""
 
 
-def whole(sheet: Sheet, questions: Iterable[Posed]) -> bytes:
-    return quiz(sheet, questions, core_question)
+def written(posed: Posed) -> str:
+    return indented(core_question(posed), 1)
 
 
-def quiz(sheet: Sheet, questions: Iterable[Posed], written: Callable[[Posed], Element]) -> bytes:
+def whole(sheet: Sheet, pools: Mapping[str, Sequence[str]]) -> bytes:
     title = title_of(sheet)
     content = [_category(title)]
     if preamble := preamble_of(sheet):
-        content.append(question("description", title, page(preamble), "", *fields(defaultgrade=0)))
-    for pool, variants in groupby(questions, lambda posed: posed.pool):
-        content += [*([_category(title, pool)] if pool else []), *map(written, variants)]
-    return xml(element("quiz", *content))
+        description = question("description", title, page(preamble), "", *fields(defaultgrade=0))
+        content.append(indented(description, 1))
+    for pool, variants in pools.items():
+        content += [*([_category(title, pool)] if pool else []), *variants]
+    return xml_file("\n".join(["<quiz>", *content, "</quiz>"]))
 
 
-def _category(*path: str) -> Element:
+def _category(*path: str) -> str:
     names = (_name(name).strip("/").replace("/", "//") or "PCA" for name in path)  # one slash parts two names
-    return element(
-        "question", element("category", element("text", "/".join(["$course$/top", *names]))), type="category"
-    )
+    category = element("category", element("text", "/".join(["$course$/top", *names])))
+    return indented(element("question", category, type="category"), 1)
 
 
 def _name(text: str) -> str:

@@ -5,11 +5,19 @@ from dataclasses import dataclass
 from fractions import Fraction
 from xml.etree.ElementTree import Element
 
+from flint import fmpq
+
 from pcaexact.catalogue import say
-from pcaexact.output.platforms.answer_boxes import Interval, spelled
+from pcaexact.output.platforms.answer_boxes import spelled
 from pcaexact.output.platforms.markup import element, fields, xml
 
 _RESPONSE = "response1"
+
+
+@dataclass(frozen=True, slots=True)
+class Range:
+    centre: fmpq
+    radius: fmpq
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,7 +25,7 @@ class Texts:
     right: Sequence[str]
 
 
-Answer = Interval | Texts | Sequence[tuple[str, bool, str]] | None
+Answer = Range | Texts | Sequence[tuple[str, bool, str]] | None
 """The right numbers or texts; each choice's text, whether it is right, and its feedback; or an essay."""
 
 
@@ -91,7 +99,7 @@ def _group(ident: str, title: str, items: Sequence[Item]) -> Element:
 def _item(ident: str, item: Item) -> Element:
     feedback = {"general_fb": item.afterwards, "general_incorrect_fb": item.if_wrong}
     conditions = [_showing(element("other"), "general_fb")] if item.afterwards else []
-    if isinstance(item.answer, Interval):
+    if isinstance(item.answer, Range):
         kind = "numerical_question"
         response = _blank(fibtype="Decimal")
         conditions.append(_scoring(_within(item.answer)))
@@ -149,7 +157,7 @@ def _is(comparison: str, value: str) -> Element:
     return element(comparison, value, respident=_RESPONSE)
 
 
-def _within(interval: Interval) -> Element:
+def _within(interval: Range) -> Element:
     low, high = (spelled(interval.centre + side * interval.radius) for side in (-1, 1))
     return element(
         "or",

@@ -50,9 +50,16 @@ class Posed:
     """One variant of one question."""
 
     sheet: Sheet
-    question: Question
-    pool: str = ""
+    position: int
+    """Among the questions of the sheet."""
+    pool: str
     """The question's place on the sheet and its points. Bare exercises have one pool, without a name."""
+    is_alone: bool
+    """Whether its pool has no other variant."""
+
+    @property
+    def question(self) -> Question:
+        return self.sheet.questions[self.position]
 
     @property
     def name(self) -> str:
@@ -115,18 +122,23 @@ class Posed:
         return [*worked(task, detail), *basis]
 
 
-def posed(sheets: Sequence[Sheet]) -> list[Posed]:
-    """Pool by pool. A question that is the same on several sheets is posed once."""
-    if not isinstance(sheets[0].stated, Assignment):
-        return [Posed(sheet, sheet.questions[0]) for sheet in sheets]
-    found: dict[tuple[int, str], Posed] = {}
+def posed(sheets: Sequence[Sheet]) -> list[list[Posed]]:
+    """Sheet by sheet. A question that is the same on several sheets is posed on the first of them."""
+    # A copy of a sheet leaves its worked-out questions behind, which no other process could take.
+    sheets = [sheets[0], *map(replace, sheets[1:])]
+    stated = [sheet.stated for sheet in sheets if isinstance(sheet.stated, Assignment)]
+    if not stated:
+        return [[Posed(sheet, 0, "", len(sheets) == 1)] for sheet in sheets]
+    found: list[list[Posed]] = [[] for _ in sheets]
     for k, first in enumerate(sheets[0].questions):
         digits = len(str(sheets[0].questions[-1].number)) - len(str(first.number))  # so that they sort
         pool = f"{'0' * digits}{first.span} ({worth(first.points)})"
-        for sheet in sheets:
-            assert isinstance(sheet.stated, Assignment)
-            found.setdefault((k, repr(sheet.stated.questions[k])), Posed(sheet, sheet.questions[k], pool))
-    return list(found.values())
+        variants: dict[str, int] = {}
+        for place, one in enumerate(stated):
+            variants.setdefault(repr(one.questions[k]), place)
+        for place in variants.values():
+            found[place].append(Posed(sheets[place], k, pool, len(variants) == 1))
+    return list(filter(None, found))
 
 
 def title_of(sheet: Sheet) -> str:

@@ -1,7 +1,7 @@
 """STACK questions in Moodle XML. Each part has an input, and a response tree that is a chain of rules."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from functools import cache
 from importlib.resources import files
@@ -13,11 +13,10 @@ from pcaexact.exercises import questions_in_words
 from pcaexact.exercises.answers import Answer
 from pcaexact.exercises.exercise import Exercise
 from pcaexact.exercises.questions_in_words import sentences
-from pcaexact.exercises.sheet import Sheet
 from pcaexact.output.formats.html import inline
 from pcaexact.output.platforms import moodle
 from pcaexact.output.platforms.conventions import settled_answers
-from pcaexact.output.platforms.markup import element, fields, html
+from pcaexact.output.platforms.markup import element, fields, html, indented
 from pcaexact.output.platforms.moodle import html_field
 from pcaexact.output.platforms.questions import Posed
 from pcaexact.output.platforms.stack_marking import (
@@ -43,8 +42,11 @@ _VERDICTS = {
 _CASTEXT = re.compile(r"(?<=\{)[@#]|(?<=\[)\[|(?<=/)\*")  # the second character of whatever starts code
 
 
-def whole(sheet: Sheet, questions: Iterable[Posed]) -> bytes:
-    return moodle.quiz(sheet, questions, _question)
+whole = moodle.whole
+
+
+def written(posed: Posed) -> str:
+    return indented(_question(posed), 1)
 
 
 def _question(posed: Posed) -> Element:

@@ -98,6 +98,11 @@ class FailedStep(Undecided):
 
     def __init__(self, place: Place, claim: str, verdict: Verdict, cause: str) -> None:
         super().__init__(f"{place}: nothing is printed, since `{claim[:300]}` is {verdict}: {cause}")
+        self._parts = place, claim, verdict, cause
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """So that it can leave a worker process."""
+        return FailedStep, self._parts
 
 
 def said(key: str, /, **facts: Fact) -> Said:
