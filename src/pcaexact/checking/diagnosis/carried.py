@@ -1,9 +1,10 @@
 """Whether a failing value is what a textbook route gives on the author's own earlier printed values."""
 
-from collections.abc import Callable, Collection, Hashable, Iterator, Mapping
+from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Mapping
 from dataclasses import replace
-from functools import cache, partial
+from functools import partial
 from itertools import islice
+from typing import NamedTuple
 
 from pcaexact.checking.diagnosis.printed_values import Printed
 from pcaexact.checking.numeric.constraints import Attempt
@@ -14,8 +15,14 @@ from pcaexact.verdicts import Verdict
 
 Trial = Callable[[Model], Attempt | None]
 """The failing links under their best signs in another model; None where that model breaks down."""
-_Route = Callable[[Mapping[Key, Printed]], Attempt | None]
-"""The same along one route, from these printed values."""
+
+
+class _Tried(NamedTuple):
+    attempt: Attempt | None
+    reads: set[Hashable]
+
+
+_Route = Callable[[Iterable[Key]], _Tried]
 
 _MOST_TRIALS_A_ROUTE = 12
 _FAR = 100
@@ -32,20 +39,36 @@ def sources_of(
     return _sources(base, {**printed, **unrounded}, failed, trial) if unrounded and not found else found
 
 
+class _Trials:
+    """Of the failing links along a route, with some of the printed values put in."""
+
+    def __init__(self, base: Model, printed: Mapping[Key, Printed], trial: Trial) -> None:
+        self._base, self._printed, self._trial = base, printed, trial
+        self._models: dict[frozenset[Key], Model] = {}
+        """The routes share them, so that a printed C has its eigenvalues found once."""
+        self._unswapped: dict[frozenset[Key], _Tried] = {}
+        """Trials that never came to their route. They hold for each route that they do not come to."""
+
+    def along(self, swaps: Swaps, pinned: Iterable[Key]) -> _Tried:
+        keys = frozenset(pinned)
+        if (known := self._unswapped.get(keys)) and known.reads.isdisjoint(swaps):
+            return known
+        if keys not in self._models:
+            self._models[keys] = self._base.pinned({key: self._printed[key].value for key in keys})
+        with self._base.recording() as reads:
+            tried = _Tried(self._trial(self._models[keys].swapped(swaps)), reads)
+        if tried.attempt and reads.isdisjoint(swaps):
+            self._unswapped[keys] = tried
+        return tried
+
+
 def _sources(
     base: Model, printed: Mapping[Key, Printed], failed: Attempt, trial: Trial
 ) -> list[Printed] | None:
-    @cache
-    def pinned(keys: frozenset[Key]) -> Model:
-        """All the routes share it, so that a printed C has its eigenvalues found once."""
-        return base.pinned({key: printed[key].value for key in keys})
-
-    def along(swaps: Swaps, used: Mapping[Key, Printed]) -> Attempt | None:
-        return trial(pinned(frozenset(used)).swapped(swaps))
-
+    trials = _Trials(base, printed, trial)
     for swaps in _routes_by_nearness(base, printed, failed.reads):
-        route = partial(along, swaps)
-        for used in islice(_uses(base, printed, failed, route), _MOST_TRIALS_A_ROUTE):
+        route = partial(trials.along, swaps)
+        for used in islice(_uses(printed, failed, route), _MOST_TRIALS_A_ROUTE):
             if used:
                 return _fewest(used, route)
     return None
@@ -67,15 +90,14 @@ def _routes_by_nearness(
 
 
 def _uses(
-    model: Model, printed: Mapping[Key, Printed], failed: Attempt, route: _Route
+    printed: Mapping[Key, Printed], failed: Attempt, route: _Route
 ) -> Iterator[dict[Key, Printed] | None]:
     """One item for each trial: the values used if it passes. Authors also work from unrounded values, so
     each quantity that was read is left out in turn."""
     queue: list[frozenset[object]] = [frozenset()]
     for left_out in queue:
         active = {key: value for key, value in printed.items() if key[0] not in left_out}
-        with model.recording() as reads:
-            attempt = route(active)
+        attempt, reads = route(active)
         used = {key: value for key, value in active.items() if key in reads}
         inexact = any(value.verdict is not Verdict.EXACT for value in used.values())
         yield used if attempt and attempt.passes and inexact else None
@@ -111,7 +133,7 @@ def _fewest(used: dict[Key, Printed], route: _Route) -> list[Printed]:
     claims = {value.position: value for value in used.values() if value.verdict is not Verdict.EXACT}
     for position in sorted(claims, key=lambda position: not claims[position].verdict.passes):
         rest = {key: value for key, value in used.items() if value.position != position}
-        if len(claims) > 1 and (attempt := route(rest)) and attempt.passes:
+        if len(claims) > 1 and (attempt := route(rest).attempt) and attempt.passes:
             used = rest
             del claims[position]
     return [claims[position] for position in sorted(claims)]
