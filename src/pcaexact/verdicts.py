@@ -19,7 +19,10 @@ class Verdict(StrEnum):
 
     @property
     def passes(self) -> bool:
-        return self in (Verdict.EXACT, Verdict.ROUNDED)
+        return self in _PASSING
+
+
+_PASSING = (Verdict.EXACT, Verdict.ROUNDED)
 
 
 @dataclass(frozen=True, slots=True)

@@ -138,7 +138,8 @@ class Comparison:
                     break
             elif found is Verdict.ROUNDED:
                 verdict = found
-        if (not off or link.term.has_decimals) and not all_zero([cell.value - cell.true for cell in close]):
+        is_open = close and (not off or link.term.has_decimals)
+        if is_open and not all_zero([cell.value - cell.true for cell in close]):
             off += [cell for cell in close if not is_zero(cell.value - cell.true)] or close[:1]
         if off and link.term.has_decimals and self.traces:
             still_off = [cell for cell in off if not self._rounds_in_working(cell, link)]

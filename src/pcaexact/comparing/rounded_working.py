@@ -33,14 +33,16 @@ def rounds_in_working(
     term: Term, true: Value, evaluator: Evaluator, traces: Traces, standing: Collection[Term | None] = ()
 ) -> bool:
     """`standing` are the decimals that stand as values, and so round however short they are."""
-    parts = subterms(term) if term.has_decimals else []
+    if not (term.has_decimals and term.parts):
+        return False
+    parts = subterms(term)
     arguments = set(
         subterms(*(part for part in parts if part.op is Op.QUANTITY))
     )  # a point is as it is spelled
     decimals = {
         t: t.printed for t in parts if t.printed and _may_be_rounded(t.printed) and t not in arguments
     }
-    if all(t in standing for t in decimals) or not term.parts:
+    if all(t in standing for t in decimals):
         return False
     spelled = paired(evaluator.of(term), true)
     if (

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import combinations, product
+from operator import add, sub
 
 from pcaexact.errors import InputError, Undecided
 from pcaexact.exact.matrix import Matrix, Value, are_equal, shape_of
@@ -82,7 +83,7 @@ def are_equal_up_to_signs(a: Value, b: Value) -> bool:
         return False
     left, right = (x.columns if isinstance(x, Matrix) else [[x]] for x in (a, b))
     return all(
-        any(all(is_zero(x - y * sign) for x, y in zip(u, v, strict=True)) for sign in (1, -1))
+        all(map(is_zero, map(sub, u, v))) or all(map(is_zero, map(add, u, v)))
         for u, v in zip(left, right, strict=True)
     )
 

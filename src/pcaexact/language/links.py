@@ -81,7 +81,7 @@ def _fits(link: Link) -> bool:
 
 def _read(claim: Claim, elaborator: Elaborator, stepwise: bool, guess: Size | None) -> Reading:
     if not (claim.has_indices and elaborator.given.has_given) or isinstance(claim.terms[0], Implication):
-        return _read_chain(claim, elaborator, stepwise, guess)._replace(glosses=claim.glosses)
+        return _read_chain(claim, elaborator, stepwise, guess)
     elaborator.start_line()
     chains = (_read_chain(each, elaborator, stepwise, guess) for each in instances(claim, elaborator))
     return Reading([link for chain in chains for link in chain.links], glosses=claim.glosses)
@@ -101,7 +101,7 @@ def _read_chain(claim: Claim, elaborator: Elaborator, stepwise: bool, guess: Siz
         elaborator.fit(a, a.T)
         is_guessed = elaborator.finish_line([a], guess)
         statement: Literal["symmetric", "psd"] = "psd" if call.function == "psd" else "symmetric"
-        return Reading([Link(a, statement, a.T, (call.arguments[0], call))], is_guessed)
+        return Reading([Link(a, statement, a.T, (call.arguments[0], call))], is_guessed, claim.glosses)
     signed = [isinstance(node, PlusMinus) and node.centre is None for node in nodes]
     sides = [
         elaborator.term(node.children()[0] if both else node)
@@ -136,9 +136,8 @@ def _read_chain(claim: Claim, elaborator: Elaborator, stepwise: bool, guess: Siz
         # In v ∝ a ∝ b, b too is compared with v. Sizes differ under ∝, so no other relation may skip a.
         drifts = proportional and stop < len(nodes) and relations[stop - 1] is Relation.PROPORTIONAL
         previous = truer if drifts and not serves(head) else head
-    return Reading(
-        links, elaborator.finish_line([side for link in links for side in (link.head, link.term)], guess)
-    )
+    is_guessed = elaborator.finish_line([side for link in links for side in (link.head, link.term)], guess)
+    return Reading(links, is_guessed, claim.glosses)
 
 
 def _with_signs(link: Link, head_has_two: bool, term_has_two: bool) -> Link:

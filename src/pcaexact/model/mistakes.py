@@ -3,6 +3,8 @@
 To add one, write its changes and its lesson, and list it in `MISTAKES`.
 """
 
+from __future__ import annotations
+
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import combinations, islice, permutations

@@ -1,5 +1,7 @@
 """One problem's printed values, and the trials that explain a failing claim by them or by a known mistake."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace

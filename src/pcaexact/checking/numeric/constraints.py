@@ -1,7 +1,7 @@
 """A claim as a constraint on the signs and bases: a choice either satisfies it or does not."""
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import product
 
 from pcaexact.checking.numeric.choices import Choice, Component, Frame, Space, space_of
@@ -28,14 +28,14 @@ class Attempt:
     model: Model
     outcomes: list[Outcome]
     reads: set[Hashable]
+    failing: list[Outcome] = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.failing = [outcome for outcome in self.outcomes if not outcome.verdict.passes]
 
     @property
     def passes(self) -> bool:
-        return all(outcome.verdict.passes for outcome in self.outcomes)
-
-    @property
-    def failing(self) -> list[Outcome]:
-        return [outcome for outcome in self.outcomes if not outcome.verdict.passes]
+        return not self.failing
 
     @property
     def failing_cells(self) -> list[Cell]:
@@ -156,7 +156,7 @@ class Constraint:
             start = Choice({**self.stated_signs(start.frame), **settled.signs}, start.frame)
         attempts = [self.attempt(start)]
         free = [c for c in self.signs if c not in start.signs]
-        for signs in other_signs(free, start) if len(free) <= most_signs else ():
+        for signs in other_signs(free, start) if 0 < len(free) <= most_signs else ():
             if attempts[-1].passes or any(outcome.for_every_choice for outcome in attempts[-1].outcomes):
                 break
             attempts.append(self.attempt(start.with_signs(signs)))

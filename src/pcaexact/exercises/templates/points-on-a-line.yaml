@@ -2,9 +2,9 @@
 title: Points on a line
 generate:
   given: data
-  n: 4..5
+  n: 4..6
   d: 2
-  entries: -9..9
+  entries: -12..12
   spectrum: singular
   difficulty: medium     # or easy, hard
   style: open            # or choice, slip
