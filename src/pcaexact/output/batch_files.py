@@ -93,15 +93,10 @@ class Layout:
             kind: str, title: str, some: Sequence[Sheet], sections: Iterable[Block]
         ) -> Iterator[tuple[Path, bytes]]:
             each = progress(sections, len(some), f"writing {kind}")
-            groups = (
-                zip((one.id for one in some), zip(each), strict=True)
-                if self.separate
-                else [("", tuple(each))]
-            )
-            for id, blocks in groups:
-                yield from formats.files(
-                    Document(title, blocks), self.document(kind, id), self.format
-                ).items()
+            ids = [one.id for one in some] if self.separate else [""]
+            for id, blocks in zip(ids, zip(each) if self.separate else [tuple(each)], strict=True):
+                document = Document(title, blocks)
+                yield from formats.files(document, self.document(kind, id), self.format).items()
 
         title, keyed = sheets[0].title, keys.different(sheets)
         key_title = say("sheets.key.title", title=title)

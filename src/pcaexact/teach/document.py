@@ -136,6 +136,17 @@ def inlines(text: Text) -> Iterator[Inline]:
         yield text
 
 
+def runs(text: Text) -> list[Inline]:
+    """The parts of a text, with neighbouring strings joined."""
+    parts: list[Inline] = []
+    for part in inlines(text):
+        if parts and isinstance(part, str) and isinstance(parts[-1], str):
+            parts[-1] += part
+        else:
+            parts.append(part)
+    return parts
+
+
 def paragraph(wording: str, /, **values: Text | int) -> Paragraph:
     """A paragraph of one `phrase`."""
     return Paragraph(phrase(wording, **values))

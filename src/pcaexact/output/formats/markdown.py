@@ -4,14 +4,13 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from decimal import Decimal
-from itertools import groupby
 
 from pcaexact.output.formats import PictureLink
 from pcaexact.output.formats.plain import data_url, hung, marks, one_line, plain, visible
 from pcaexact.output.formats.tables import columns_of, rows_of
 from pcaexact.output.maths.latex import WIDE_ROW_END, latex, latex_display
 from pcaexact.teach import document as doc
-from pcaexact.teach.document import Block, Document, Inline, Maths, Picture, Text, inlines
+from pcaexact.teach.document import Block, Document, Maths, Picture, Text, runs
 
 # Jupyter looks for maths both in the source and in the page made from it, and GitHub in the page.
 # An entity hides a sign from the first search, and an element of its own hides it from the second.
@@ -115,10 +114,7 @@ class Markdown:
 
     def inline(self, text: Text) -> str:
         # Neighbouring strings are escaped together, since markup could start in one and end in the next.
-        parts: list[Inline] = []
-        for literal, run in groupby(inlines(text), key=lambda part: isinstance(part, str)):
-            alike = list(run)
-            parts += ["".join(map(str, alike))] if literal else alike
+        parts = runs(text)
         written = ""
         for part, following in zip(parts, [*parts[1:], ""], strict=False):
             if isinstance(part, str):

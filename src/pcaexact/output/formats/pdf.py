@@ -11,15 +11,18 @@ from pcaexact.output.extras import extra
 from pcaexact.output.formats.fonts import families, require_fonts, scripts_in, scripts_of
 from pcaexact.output.formats.plain import marks, one_line, visible
 from pcaexact.output.formats.tables import GUTTER, TYPESET_CHARACTERS, Column, columns_of, fitted, rows_of
-from pcaexact.output.maths.breaking import NESTED_INDENT, PAGE_WIDTH, broken, pieces
+from pcaexact.output.maths.boxes import row
+from pcaexact.output.maths.breaking import NESTED_INDENT, PAGE_WIDTH, broken, pieces, typeset_width
 from pcaexact.output.maths.layout import layout, terms
 from pcaexact.output.maths.typst import quoted, spelled
+from pcaexact.plain_text import columns
 from pcaexact.teach import document as doc
-from pcaexact.teach.document import Block, Document, Text, inlines
+from pcaexact.teach.document import Block, Document, Text, runs
 
 # Typst's own fonts cover Latin, Greek, Cyrillic and mathematical signs.
 _LATIN_FONTS = ("New Computer Modern", "Libertinus Serif")
 _SHORT_TABLE = 12  # rows, which are kept on one page
+_WIDE_LETTER, _BEFORE_A_REASON = 1.2, 4  # digits
 _OTHER_SCRIPT = re.compile("[^\0-\u052f\u1d00-\u22ff]")
 
 
@@ -84,10 +87,10 @@ def source(document: Document) -> str:
 
 
 def _on_one_page(above: str, table: doc.Table) -> str:
-    columns = columns_of(table)
-    is_wide = sum(column.width + GUTTER for column in columns) > max(TYPESET_CHARACTERS, 4 * len(table.rows))
+    group = columns_of(table)
+    is_wide = sum(column.width + GUTTER for column in group) > max(TYPESET_CHARACTERS, 4 * len(table.rows))
     page = f"#set page(flipped: {str(is_wide).lower()}, margin: 12mm, numbering: none)"
-    return f"{page}\n#let wide = [{_table(columns, True)}]\n#one-page([{above}\n\n#wide], wide)"
+    return f"{page}\n#let wide = [{_table(group, True)}]\n#one-page([{above}\n\n#wide], wide)"
 
 
 def _blocks(blocks: Iterable[Block], level: int, width: int) -> str:
@@ -114,13 +117,8 @@ def _block(block: Block, level: int, width: int) -> str:
             )
         case doc.Paragraph(text):
             return _inline(text)
-        case doc.Equation(maths, reason):
-            chain = broken(terms(maths, display=True), width)
-            head, lines = spelled(chain.head), [spelled(line) for line in chain.lines]
-            beside = (
-                f", reason: [{_inline(reason)}], last: $ {head} {lines[-1]} $" if one_line(reason) else ""
-            )
-            return f"#display-line($ {head} & " + " \\\n& ".join(lines) + f" ${beside})"
+        case doc.Equation():
+            return _equation(block, width)
         case doc.Note(blocks, label):
             return f"#notice([{_inline(label)}])[{_blocks(blocks, level, width - NESTED_INDENT)}]"
         case doc.Listing(items, style):
@@ -140,9 +138,23 @@ def _block(block: Block, level: int, width: int) -> str:
             return f"#answer({lines})"
 
 
+def _equation(equation: doc.Equation, width: int) -> str:
+    chain = broken(terms(equation.maths, display=True), width)
+    head, lines = spelled(chain.head), [spelled(line) for line in chain.lines]
+    maths = f"$ {head} & " + " \\\n& ".join(lines) + " $" if lines[1:] else f"$ {head} {lines[0]} $"
+    if not (words := one_line(equation.reason)):
+        return f"#display-line({maths})"
+    reason = _inline(equation.reason)
+    # To measure a line, Typst sets it twice. That is spared where the reason is sure to fit.
+    taken = typeset_width(row(chain.head, *chain.lines)) + _WIDE_LETTER * columns(words) + _BEFORE_A_REASON
+    if not lines[1:] and taken <= width and "\\n" not in reason:
+        return f"#beside({maths})[{reason}]"
+    return f"#beside-or-under({maths}, $ {head} {lines[-1]} $)[{reason}]"
+
+
 def _inline(text: Text) -> str:
     written = []
-    for part in inlines(text):
+    for part in runs(text):
         if isinstance(part, str):
             written.append(f"#{quoted(visible(part))}")
         elif isinstance(part, doc.Code):

@@ -11,9 +11,19 @@
 #show math.equation.where(block: true): set align(left)
 #show math.equation.where(block: true): set block(breakable: true)
 
+// Short names for what is common in maths. A long document takes memory by the length of its source.
+#let (Plus, Minus, Times) = ("+", "−", "⋅").map(sign => math.class("binary", symbol(sign)))
+#let Neg = math.class("normal", symbol("−"))
+#let (Open, Close) = (math.class("opening", symbol("(")), math.class("closing", symbol(")")))
+#let Numbers = math.mat.with(delim: ("[", "]"), align: right)
+#let Terms = math.mat.with(delim: ("[", "]"), align: center)
+
+#let display-line(maths) = pad(left: 1.6em, maths)
+
+#let beside(maths, reason) = display-line(block(width: 100%, { maths; place(horizon + right, muted(reason)) }))
+
 // The reason stands beside the last line if there is room, and else under it.
-#let display-line(maths, reason: none, last: none) = pad(left: 1.6em, layout(room => {
-  if reason == none { return maths }
+#let beside-or-under(maths, last, reason) = display-line(layout(room => {
   let (width, height) = measure(last)
   if width + measure(muted(reason)).width + 2em.to-absolute() <= room.width {
     block(width: 100%, { maths; place(bottom + right, box(height: height, align(horizon, muted(reason)))) })

@@ -4,6 +4,17 @@ from pcaexact.output.maths import boxes
 from pcaexact.output.maths.boxes import Array, Box, Gap, Row, Script, has_tall_rows, holds_numbers, is_tall
 
 _GAPS = {Gap.CLOSED: "", Gap.SLIGHT: "", Gap.THIN: "thin", Gap.COMMA: r"\,", Gap.INDENT: "quad"}
+_SHORT_NAMES = {
+    'class("binary", \\+)': "Plus",
+    'class("binary", \\−)': "Minus",
+    'class("binary", \\⋅)': "Times",
+    'class("normal", \\−)': "Neg",
+    'class("opening", \\()': "Open",
+    'class("closing", \\))': "Close",
+    'mat(delim: #("[", "]"), align: #right, ': "Numbers(",
+    'mat(delim: #("[", "]"), align: #center, ': "Terms(",
+}
+"""Those that `preamble.typ` defines."""
 
 
 def quoted(text: str) -> str:
@@ -14,10 +25,16 @@ def quoted(text: str) -> str:
 def spelled(box: Box) -> str:
     """Every sign is escaped, so that none joins its neighbour in a shorthand or ends an argument."""
     match box:
-        case Gap():
-            return _GAPS[box]
         case boxes.Digits(text):
             return text if text[0].isdigit() and text[-1].isdigit() else _ordinary(quoted(text))
+        case Row(items):
+            return " ".join(filter(None, map(spelled, items)))
+        case boxes.Operator(text, relation):
+            return "\\" + text if relation else _classed("binary", text.replace("·", "⋅"))
+        case Gap():
+            return _GAPS[box]
+        case boxes.Sign(text):
+            return _classed("normal", text)
         case boxes.Marked(base, decoration):
             return f"{ {'bar': 'macron', 'check': 'caron'}.get(decoration, decoration) }({spelled(base)})"
         case boxes.Large(text):
@@ -28,12 +45,6 @@ def spelled(box: Box) -> str:
             return f"upright({' '.join(text)})"
         case boxes.Letter(text) | boxes.Word(text):
             return _ordinary(f"upright({quoted(text)})")
-        case boxes.Sign(text):
-            return _ordinary("\\" + text)
-        case boxes.Operator(text, relation):
-            return "\\" + text if relation else f'class("binary", \\{text.replace("·", "⋅")})'
-        case Row(items):
-            return " ".join(filter(None, map(spelled, items)))
         case boxes.Fraction(top, bottom):
             return f"frac({spelled(top)}, {spelled(bottom)})"
         case boxes.Radical(inside):
@@ -55,9 +66,9 @@ def spelled(box: Box) -> str:
         case Array(rows, pair):
             sides = ", ".join("none" if side == " " else quoted(side) for side in pair)
             align = "right" if holds_numbers(box) else "center"
-            gap, cell = (", row-gap: #0.7em", "display({})") if has_tall_rows(box) else ("", "{}")
+            gap, cell = ("row-gap: #0.7em, ", "display({})") if has_tall_rows(box) else ("", "{}")
             body = "; ".join(", ".join(cell.format(spelled(entry)) for entry in cells) for cells in rows)
-            return f"mat(delim: #({sides}), align: #{align}{gap}, {body})"
+            return f"{_short(f'mat(delim: #({sides}), align: #{align}, ')}{gap}{body})"
 
 
 def _ordinary(maths: str) -> str:
@@ -65,4 +76,12 @@ def _ordinary(maths: str) -> str:
 
 
 def _bracket(text: str, opens: bool) -> str:
-    return f'class("{"opening" if opens else "closing"}", \\{text})'
+    return _classed("opening" if opens else "closing", text)
+
+
+def _classed(kind: str, sign: str) -> str:
+    return _short(f'class("{kind}", \\{sign})')
+
+
+def _short(source: str) -> str:
+    return _SHORT_NAMES.get(source, source)
