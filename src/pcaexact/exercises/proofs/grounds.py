@@ -45,6 +45,7 @@ class Grounds:
         self.derivation, self.declarations = derivation, declarations_of(derivation)
         self.lines = tuple(line.text for line in derivation.claims)
         self._asked: dict[tuple[str, bool], dict[frozenset[str], Verdict]] = {}
+        self._claims: dict[str, Claim] = {}
         self._assumable: dict[str, bool] = {}
 
     @cached_property
@@ -71,25 +72,35 @@ class Grounds:
         return [a.line.text for a in assumptions if all(names_in(term) <= sizes for term in a.claim.terms)]
 
     def claim(self, text: str) -> Claim:
-        return self.declarations.claim(Line(text, self.derivation.place))
+        if text not in self._claims:
+            self._claims[text] = self.declarations.claim(Line(text, self.derivation.place))
+        return self._claims[text]
+
+    def recalled(self, claim: str, known: Collection[str], *, bare: bool = False) -> Verdict | None:
+        """What the earlier verdicts tell, without asking the checker."""
+        asked, premises = self._asked.get((claim, bare), {}), frozenset(known)
+        for others, verdict in asked.items():
+            # A proof stands with more premises, and a counterexample with fewer.
+            if (verdict is Verdict.EXACT and others <= premises) or (
+                verdict is Verdict.WRONG and premises <= others
+            ):
+                return verdict
+        return asked.get(premises)
 
     def verdict(self, claim: str, known: Collection[str], *, bare: bool = False) -> Verdict:
         """On a claim, given these facts and lines alone. `bare` also forgets that a matrix is special."""
-        asked, premises = self._asked.setdefault((claim, bare), {}), frozenset(known)
-        for others, verdict in asked.items():
-            # A proof stands with more premises, and a counterexample with fewer.
-            if {Verdict.EXACT: others <= premises, Verdict.WRONG: premises <= others}.get(verdict):
-                return verdict
-        if premises not in asked:
-            usable = [text for text in known if text not in self.lines or self._can_be_assumed(text)]
-            finding = self._checked(claim, usable, bare)
-            if finding.verdict is Verdict.EXACT:
-                asked[frozenset(self._used(claim, finding, usable))] = Verdict.EXACT
-            is_sure = finding.verdict is Verdict.EXACT or (
-                finding.verdict is Verdict.WRONG and len(usable) == len(known)
-            )
-            asked[premises] = finding.verdict if is_sure else Verdict.UNDECIDED
-        return asked[premises]
+        if (verdict := self.recalled(claim, known, bare=bare)) is not None:
+            return verdict
+        asked = self._asked.setdefault((claim, bare), {})
+        usable = [text for text in known if text not in self.lines or self._can_be_assumed(text)]
+        finding = self._checked(claim, usable, bare)
+        if finding.verdict is Verdict.EXACT:
+            asked[frozenset(self._used(claim, finding, usable))] = Verdict.EXACT
+        is_sure = finding.verdict is Verdict.EXACT or (
+            finding.verdict is Verdict.WRONG and len(usable) == len(known)
+        )
+        asked[frozenset(known)] = verdict = finding.verdict if is_sure else Verdict.UNDECIDED
+        return verdict
 
     def follows(self, claim: str, known: Collection[str], *, bare: bool = False) -> bool:
         return self.verdict(claim, known, bare=bare) is Verdict.EXACT

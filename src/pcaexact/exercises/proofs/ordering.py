@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
-from itertools import islice
 from string import ascii_uppercase
 
 from pcaexact.errors import InputError
@@ -43,7 +42,7 @@ class Ordering(ProofQuestion):
             return trial.item
         for _ in range(_SHUFFLES):  # neither the order shown nor its reverse may be right
             shown = dice.shuffled(range(count))
-            if trial._faults(shown, 1) and trial._faults(shown[::-1], 1):
+            if trial._has_fault(shown) and trial._has_fault(shown[::-1]):
                 order = self._lines(*(str(k + 1) for k in shown))
                 return replace(self.item, proof=replace(trial.proof, order=order))
         cause = "these lines hardly rest on one another, so nearly every order is right"
@@ -118,16 +117,25 @@ class Ordering(ProofQuestion):
     def _facts(self, position: int) -> list[str]:
         return [line.text for line in self.proof.uses[position]]
 
-    def _faults(self, order: Sequence[int], most: int | None = None) -> list[tuple[int, Verdict]]:
+    def _faults(self, order: Sequence[int]) -> list[tuple[int, Verdict]]:
         """The lines that are not proved where they stand."""
         steps = ((position, self._step(position, order[:k])) for k, position in enumerate(order))
-        return list(islice((step for step in steps if step[1] is not Verdict.EXACT), most))
+        return [step for step in steps if step[1] is not Verdict.EXACT]
+
+    def _has_fault(self, order: Sequence[int]) -> bool:
+        """A search that fails takes long, so a fault that is known already comes first."""
+        steps = [(position, order[:k]) for k, position in enumerate(order)]
+        lines = self.grounds.lines
+        recalled = (self.grounds.recalled(lines[at], self._known(at, above)) for at, above in steps)
+        return Verdict.WRONG in recalled or any(self._step(*step) is not Verdict.EXACT for step in steps)
+
+    def _known(self, position: int, above: Sequence[int]) -> list[str]:
+        return [*self._facts(position), *(self.grounds.lines[k] for k in above)]
 
     def _step(self, position: int, above: Sequence[int]) -> Verdict:
-        lines = self.grounds.lines
         if set(range(position)) <= set(above):  # which was proved when the facts were chosen
             return Verdict.EXACT
-        return self.grounds.verdict(lines[position], [*self._facts(position), *(lines[k] for k in above)])
+        return self.grounds.verdict(self.grounds.lines[position], self._known(position, above))
 
     def _concludes(self, order: Sequence[int]) -> bool:
         return order[-1] == len(order) - 1 or not self._has_one_end

@@ -14,7 +14,8 @@ from pcaexact.problem.assignment import Item, Proof, ProofStyle
 from pcaexact.problem.statement import Line, Problem
 from pcaexact.teach.document import Block, Paragraph, Text
 from pcaexact.teach.own_words import own_words
-from pcaexact.teach.solution import document_of, solution_of
+from pcaexact.teach.solution import document_of
+from pcaexact.teach.solution.proof_lines import opening_of
 from pcaexact.verdicts import Verdict
 
 ANSWER_CHARACTERS = 500
@@ -64,10 +65,8 @@ class ProofQuestion(ABC):
     def setting(self) -> tuple[Block, ...]:
         """As a worked derivation opens, before its first line."""
         about = self.item.problem.about or self.derivation.about
-        opening = replace(self.derivation, about=None, claims=self._lines("1 = 1"), reasons={})
-        return *([Paragraph(own_words(about))] if about else []), *document_of(solution_of(opening)).blocks[
-            :-1
-        ]
+        opening = document_of(opening_of(replace(self.derivation, about=None)))
+        return *([Paragraph(own_words(about))] if about else []), *opening.blocks
 
     def _require(self, holds: object, key: str) -> None:
         if not holds:

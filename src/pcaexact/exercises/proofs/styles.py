@@ -3,7 +3,6 @@
 from dataclasses import replace
 from pathlib import Path
 
-from pcaexact.checking.problems import check_problem
 from pcaexact.errors import InputError
 from pcaexact.exercises.proofs.gaps import Gaps
 from pcaexact.exercises.proofs.ordering import Ordering
@@ -15,6 +14,7 @@ from pcaexact.problem.assignment import Item
 from pcaexact.problem.files import read_problems
 from pcaexact.problem.statement import Line, Problem
 from pcaexact.teach.derivations import topic_named
+from pcaexact.teach.solution.proof_lines import checked_lines
 from pcaexact.verdicts import Verdict
 
 _STYLES: dict[str, type[ProofQuestion]] = {"order": Ordering, "gaps": Gaps, "slip": SlipInProof}
@@ -42,7 +42,7 @@ def written_out(item: Item) -> Item:
         hint = "for a mistake in numbers, use `style: slip` beside `generate`"
         raise InputError("`prove` needs a derivation: symbols under `let`, and `claims`", place, hint=hint)
     first, last = whole_range(proof.lines, "lines", 1, len(claims)) if proof.lines else (1, len(claims))
-    for result in check_problem(replace(derivation, claims=claims[:last])).claims:
+    for result in checked_lines(replace(derivation, claims=claims[:last])):
         if result.verdict is not Verdict.EXACT:
             cause = f"this line is {result.verdict}, and a question needs every line proved"
             raise InputError(cause, result.place, hint="`pcaexact check` tells why")

@@ -1,10 +1,13 @@
 """A derivation: a problem's own lines, each after the reason that its author gives."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
 
 from pcaexact.catalogue import sentence
 from pcaexact.catalogue.languages import shipped
 from pcaexact.checking.problems import check_problem
+from pcaexact.checking.results import ClaimResult
 from pcaexact.errors import InputError
 from pcaexact.language.declarations import Declarations, declarations_of
 from pcaexact.language.indexed.heads import Range
@@ -32,7 +35,7 @@ def derivation_of(problem: Problem, detail: Detail) -> WorkedSolution:
         raise InputError("there is no `given` to solve, and no claim to derive", problem.place, hint=hint)
     declarations = declarations_of(problem)
     lines: list[Part] = []
-    for number, result in enumerate(check_problem(problem).claims):
+    for number, result in enumerate(checked_lines(problem)):
         if not result.verdict.passes:
             raise FailedStep(result.place, result.claim, result.verdict, "`pcaexact check` tells why")
         because, claim = problem.reasons.get(number), declarations.claim(problem.claims[number])
@@ -40,8 +43,37 @@ def derivation_of(problem: Problem, detail: Detail) -> WorkedSolution:
             lines += [said("derivation.because", number=number + 1, because=because), Shown(claim)]
         else:
             lines.append(Shown(claim, None if because else _cited(result.finding.theorems)))
+    return _with_setting(problem, declarations, lines)
+
+
+def opening_of(problem: Problem) -> WorkedSolution:
+    """What stands before the first line. It claims nothing, so nothing is checked."""
+    return _with_setting(problem, declarations_of(problem), [])
+
+
+def _with_setting(problem: Problem, declarations: Declarations, lines: list[Part]) -> WorkedSolution:
     parts = [*setting(declarations), *_given(problem.given, declarations), *lines]
     return WorkedSolution(problem, (Case((step("derivation", parts),)),), is_derivation=True)
+
+
+@dataclass(frozen=True)
+class _Stated:
+    """A problem, known by all that its verdicts depend on."""
+
+    text: str
+    problem: Problem = field(compare=False)
+
+
+def checked_lines(problem: Problem) -> Sequence[ClaimResult]:
+    """The sheets of a class hold the same derivation, which is proved once."""
+    if problem.given:  # a table's `repr` need not show all of it
+        return check_problem(problem).claims
+    return _checked(_Stated(repr(replace(problem, title=None, about=None, reasons={})), problem))
+
+
+@lru_cache(maxsize=32)
+def _checked(stated: _Stated) -> Sequence[ClaimResult]:
+    return check_problem(stated.problem).claims
 
 
 def as_typed(given: Given, declarations: Declarations) -> Node | None:
