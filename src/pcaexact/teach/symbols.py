@@ -29,6 +29,7 @@ _NAMES = {"mean": "mu", "std": "s", "pca_slope": "m", "ols_slope": "beta", "whit
 _FUNCTIONS = {"components": "k", "variance": "R", "charpoly": "p", "eig": "lambda"}
 _COUNTED = {"score": "z", "reconstruct": "x\u0302", "residual": "r", "loss": "E", "communalities": "h"}
 """Functions whose last argument counts components. It becomes a subscript."""
+_CALLED = _FUNCTIONS | _COUNTED
 _LISTS = {"eigenvalues": "lambda", "EVR": "EVR", "F": "cumEVR", "mu": "mu", "s": "s"}
 """A list, and the family of its entries."""
 
@@ -50,7 +51,7 @@ class Symbols:
                 return self._name(name)
             case Call("ones"):
                 return Call("ones", ())
-            case Call(function, arguments) if function in _FUNCTIONS | _COUNTED:
+            case Call(function, arguments) if function in _CALLED:
                 return self._call(function, arguments) or part
             case Index(Name(name), indices) if name not in self.taken:
                 return self._entry(name, indices) or part
@@ -71,7 +72,7 @@ class Symbols:
         return Name(name if symbol in self.taken else symbol)
 
     def _call(self, function: str, arguments: tuple[Node, ...]) -> Node | None:
-        symbol = (_FUNCTIONS | _COUNTED)[function]
+        symbol = _CALLED[function]
         if symbol in self.taken:
             return None
         if function in _COUNTED and isinstance(count := arguments[-1], Number):
@@ -105,7 +106,7 @@ def to_explain(expression: Node) -> Iterator[tuple[str, Node]]:
     """The parts whose symbols a reader cannot know, each after the notation's name for it."""
     indexed = {part.base for part in walk(expression) if isinstance(part, Index)}
     for part in walk(expression):
-        if isinstance(part, Call) and part.function in _FUNCTIONS | _COUNTED:
+        if isinstance(part, Call) and part.function in _CALLED:
             yield (part.function, part) if part.function != "charpoly" else ("charpoly", Name("charpoly"))
         elif part == Name("cumEVR") and part in indexed:  # its entries are written as sums
             yield "EVR", Name("EVR")

@@ -38,6 +38,7 @@ NESTED_INDENT = 5
 PAGE_ROWS = 45
 """The rows of a matrix that fit on a typeset page."""
 _BREAKS = (Gap.CLOSED, Gap.SLIGHT, Gap.THIN, Sign("/"))
+_SIGNS = {"/": 1, ",": 0.6, "…": 2.7, "⋯": 2.7}
 _GAPS = {Gap.CLOSED: 0, Gap.SLIGHT: 0.2, Gap.THIN: 0.4, Gap.COMMA: 0.9, Gap.INDENT: 2}
 
 
@@ -52,10 +53,16 @@ class Lines:
 def typeset_width(box: Box) -> float:
     """A slight overestimate of the width in Computer Modern."""
     match box:
+        case Digits():  # the commonest come first
+            return len(box.text) - 0.4 * ("." in box.text)
+        case Row():
+            return sum(map(typeset_width, box.items))
+        case Operator():
+            return 4.5 if box.text in "⟹⟸⟺" else 2.7 if box.relation else 2.5
+        case Sign():
+            return _SIGNS.get(box.text, 1.7)
         case Gap():
             return _GAPS[box]
-        case Digits(text):
-            return len(text) - 0.4 * ("." in text)
         case Letter(text) | Word(text):
             return sum(1.6 if letter.isupper() or letter in "mw" else 1.1 for letter in text)
         case Marked(base):
@@ -66,14 +73,8 @@ def typeset_width(box: Box) -> float:
             return max(
                 typeset_width(sign), *(0.85 * typeset_width(part or NOTHING) for part in (below, above))
             )
-        case Sign(text):
-            return {"/": 1, ",": 0.6, "…": 2.7, "⋯": 2.7}.get(text, 1.7)
-        case Operator():
-            return 4.5 if box.text in "⟹⟸⟺" else 2.7 if box.relation else 2.5
         case Bracket():
             return 1.5 if box.tall else 0.8
-        case Row(items):
-            return sum(map(typeset_width, items))
         case Fraction(top, bottom):
             return max(typeset_width(top), typeset_width(bottom)) + 0.5
         case Radical(inside):

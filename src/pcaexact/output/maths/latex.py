@@ -70,10 +70,16 @@ def aligned(lines: Lines) -> str:
 
 def spelled(box: Box) -> str:
     match box:
+        case boxes.Digits():  # the commonest come first
+            return box.text
+        case Row():
+            return _joined(list(map(spelled, box.items)))
+        case boxes.Operator():
+            return f" {SYMBOLS.get(box.text, box.text)} "
+        case boxes.Sign():
+            return SYMBOLS.get(box.text, box.text)
         case Gap():
             return _GAPS[box]
-        case boxes.Digits(text):
-            return text
         case boxes.Marked(base, decoration):
             command = {"bold": "boldsymbol", "cal": "mathcal"}.get(decoration, decoration)
             return f"\\{command}{{{spelled(base)}}}"
@@ -86,12 +92,6 @@ def spelled(box: Box) -> str:
         case boxes.Letter(text) | boxes.Word(text):
             font = "mathrm" if text.isascii() else "text"
             return f"\\{font}{{{text.replace('_', chr(92) + '_')}}}"
-        case boxes.Sign(text):
-            return SYMBOLS.get(text, text)
-        case boxes.Operator(text):
-            return f" {SYMBOLS.get(text, text)} "
-        case Row(items):
-            return _joined([spelled(item) for item in items])
         case boxes.Fraction(top, bottom):
             return f"\\frac{{{spelled(top)}}}{{{spelled(bottom)}}}"
         case boxes.Radical(inside):

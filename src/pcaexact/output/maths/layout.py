@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from flint import fmpq
 
@@ -95,7 +96,7 @@ class _Setting:
 
     def cramped(self) -> _Setting:
         """For a list or an argument. A terminal has no small type, so there it keeps to one line."""
-        return replace(self, columns=frozenset(), stacks=self.stacks and not self.terminal)
+        return _Setting(self.display, self.terminal, frozenset(), self.stacks and not self.terminal)
 
     def chain(self, claim: Claim) -> list[Box]:
         if isinstance(logic := claim.terms[0], Implication):
@@ -158,7 +159,7 @@ class _Setting:
     def box(self, node: Node) -> Box:
         match node:
             case Number():
-                return _number(node)
+                return _number(node.text)
             case Name("Xc"):
                 return Word("Xc") if self.terminal else Script(Letter("X"), Letter("c"))
             case Name(name):
@@ -342,10 +343,11 @@ class _Setting:
         return row(name, listed([setting.box(argument) for argument in call.arguments]))
 
 
-def _number(number: Number) -> Box:
-    found = _NUMBER.fullmatch(number.text)
+@lru_cache(maxsize=4096)
+def _number(text: str) -> Box:
+    found = _NUMBER.fullmatch(text)
     if found is None:
-        raise ValueError(f"{number.text!r} is not the text of a number")
+        raise ValueError(f"{text!r} is not the text of a number")
     parts: list[Box] = [Digits(found["digits"])]
     if found["cut"]:
         parts.append(Sign("…"))
@@ -355,6 +357,7 @@ def _number(number: Number) -> Box:
     return row(*parts, Sign("%")) if found["percent"] else row(*parts)
 
 
+@lru_cache(maxsize=1024)
 def _name(name: str) -> Box:
     stem, _, subscript = name.partition("_")
     if not subscript:

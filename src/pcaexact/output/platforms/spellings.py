@@ -20,9 +20,10 @@ _MORE_PLACES = 8
 
 def right_spellings(interval: Interval) -> list[str]:
     """The first is the one that Moodle shows as the right answer."""
+    places = _places(interval)
     usual = [variant for text in roundings(interval) for variant in _variants(text)]
-    longer = (to_places(interval.value, _places(interval) + more) for more in range(2, _MORE_PLACES))
-    return list(dict.fromkeys([*usual, *longer, *_neighbours(interval)]))
+    longer = (to_places(interval.value, places + more) for more in range(2, _MORE_PLACES))
+    return list(dict.fromkeys([*usual, *longer, *_neighbours(interval, places)]))
 
 
 def roundings(interval: Interval) -> list[str]:
@@ -54,9 +55,9 @@ def _variants(text: str) -> Iterator[str]:
                 yield cut.replace("0.", ".", 1)
 
 
-def _neighbours(interval: Interval) -> Iterator[str]:
+def _neighbours(interval: Interval, places: int) -> Iterator[str]:
     """With one more digit than is asked for, and within the tolerance: rounded working leads to these."""
     step = interval.radius / 5
     for k in range(-5, 7) if step else ():
         if interval.holds(x := ((interval.centre / step).floor() + k) * step):
-            yield from (text := to_places(x, _places(interval) + 1), _short(text))
+            yield from (text := to_places(x, places + 1), _short(text))

@@ -23,7 +23,7 @@ class Rounded(Number):
 
 
 def is_rounded(term: Node) -> bool:
-    return any(isinstance(part, Rounded) for part in walk(term))
+    return Rounded in map(type, walk(term))
 
 
 def _number(spelling: str, x: Scalar) -> Node:

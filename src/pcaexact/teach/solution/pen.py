@@ -29,7 +29,7 @@ def column(entries: Vector) -> Value:
 
 
 def has_letters(value: Value) -> bool:
-    return any(isinstance(x, Writable) for x in _atoms(value))
+    return not isinstance(value, fmpq) and any(isinstance(x, Writable) for x in _atoms(value))
 
 
 def _atoms(value: Value) -> list[Scalar]:
@@ -107,6 +107,8 @@ class Pen:
 
     def neat(self, value: Value) -> Node | None:
         """An exact form that a student would go on calculating with."""
+        if isinstance(value, fmpq) and value.q == 1 and abs(value) < _NEAT_DIVISOR:  # most entries, by far
+            return integer(value.p)
         form = self.readable(value)
         if form and has_letters(value):
             return form if _is_short(form, value) else None
