@@ -125,7 +125,8 @@ def test_the_table_of_a_whole_class_takes_one_page(write):
     from pcaexact.output.formats import render
 
     write("hw.yaml", "questions: [{template: projection}, {template: svd}, {explain: Why?}]")
-    sheets = pcaexact.generate("hw.yaml", 40).sheets
+    names = "".join(f"Student {number}\n" for number in range(40))
+    sheets = pcaexact.generate("hw.yaml", roster=write("class.csv", names), versions=6).sheets
     table = table_of_keys(sheets)
     assert (len(table.blocks[-1].rows), len(table.blocks[-1].header)) == (40, 14)
     assert table.blocks[-1].rows[39][5].text == str(sheets[39].parts[4].part.value)

@@ -1,3 +1,4 @@
+import pickle
 from pathlib import Path
 
 import mpmath
@@ -51,15 +52,19 @@ def test_every_shipped_problem_checks(path, route):
 def test_200_random_problems_check(route, steps, random_problem):
     for seed in range(200):
         detail = ("brief", "standard", "full")[(seed + ROUTES.index(route)) % 3]
-        solved = steps(random_problem(seed), route=route, detail=detail)
+        text = random_problem(seed)
+        if route == "svd" and "data:" not in text and seed >= 20:  # without data, the routes are the same
+            continue
+        solved = steps(text, route=route, detail=detail)
         assert_checks_from_its_file(solved)
         assert solved.document().blocks  # every sentence has its wording
 
 
 def test_a_false_step_is_never_printed(steps, monkeypatch):
     monkeypatch.setattr(judged_steps, "steps_of", lambda w: [step("checks", [stated("λ_1 = 7")])])
-    with pytest.raises(FailedStep, match="λ_1 = 7` is wrong"):
+    with pytest.raises(FailedStep, match="λ_1 = 7` is wrong") as failure:
         steps("given: {covariance: [[5, 2], [2, 2]]}")
+    assert str(pickle.loads(pickle.dumps(failure.value))) == str(failure.value)  # as a worker reports it
     assert steps("given: {covariance: [[7, 0], [0, 2]]}").claims == ["λ_1 = 7"]
 
 

@@ -137,6 +137,21 @@ def test_nothing_runs_off_a_pdf_page(solution, random_claims, run, tmp_path):
     assert max(map(float, re.findall(r'xMax="([\d.]+)"', boxes))) < a4_less_margin
 
 
+@pytest.mark.parametrize("letter", ["i", "W"])
+def test_a_reason_never_covers_its_equation(letter, run, tmp_path):
+    sums = (formula(" + ".join(["8"] * count) + " = 7") for count in range(1, 22, 2))
+    lines = tuple(Equation(maths, letter * length) for maths in sums for length in (5, 20, 35))
+    (tmp_path / "a.pdf").write_bytes(render(Document("", lines), "pdf"))
+    page = run("pdftotext", "-bbox", "a.pdf", "-", cwd=tmp_path)
+    found = re.findall(r'xMin="(.*?)" yMin="(.*?)" xMax="(.*?)" yMax="(.*?)">(.*?)<', page)
+    words = [(*map(float, box), text) for *box, text in found]
+    ends = [word for word in words if word[4].endswith("7")]
+    reasons = [word for word in words if word[4].startswith(letter)]
+    assert len(ends) == len(reasons) == len(lines)
+    for (_, top, right, bottom, _), (left, above, _, below, _) in zip(ends, reasons, strict=True):
+        assert left > right + 10 or not top < (above + below) / 2 < bottom
+
+
 @pytest.mark.parametrize("width", [40, 80, 120])
 def test_nothing_runs_off_a_terminal(solution, width):
     assert max(map(columns, document_text(solution, width).splitlines())) <= width

@@ -15,14 +15,15 @@ from pcaexact.output.maths.boxes import row
 from pcaexact.output.maths.breaking import NESTED_INDENT, PAGE_WIDTH, broken, pieces, typeset_width
 from pcaexact.output.maths.layout import layout, terms
 from pcaexact.output.maths.typst import quoted, spelled
-from pcaexact.plain_text import columns
 from pcaexact.teach import document as doc
 from pcaexact.teach.document import Block, Document, Text, runs
 
 # Typst's own fonts cover Latin, Greek, Cyrillic and mathematical signs.
 _LATIN_FONTS = ("New Computer Modern", "Libertinus Serif")
 _SHORT_TABLE = 12  # rows, which are kept on one page
-_WIDE_LETTER, _BEFORE_A_REASON = 1.2, 4  # digits
+_BEFORE_A_REASON = 4  # digits
+_WIDE_LETTER = re.compile("[^a-ln-vx-z0-9 ,.]")
+"""In a reason it takes the room of two digits at most, and any other that of one."""
 _OTHER_SCRIPT = re.compile("[^\0-\u052f\u1d00-\u22ff]")
 
 
@@ -146,8 +147,8 @@ def _equation(equation: doc.Equation, width: int) -> str:
         return f"#display-line({maths})"
     reason = _inline(equation.reason)
     # To measure a line, Typst sets it twice. That is spared where the reason is sure to fit.
-    taken = typeset_width(row(chain.head, *chain.lines)) + _WIDE_LETTER * columns(words) + _BEFORE_A_REASON
-    if not lines[1:] and taken <= width and "\\n" not in reason:
+    taken = typeset_width(row(chain.head, *chain.lines)) + len(words) + len(_WIDE_LETTER.findall(words))
+    if not lines[1:] and taken + _BEFORE_A_REASON <= width and "\\n" not in reason:
         return f"#beside({maths})[{reason}]"
     return f"#beside-or-under({maths}, $ {head} {lines[-1]} $)[{reason}]"
 
