@@ -1,6 +1,6 @@
-"""100 sheets with keys in each format, from start-up to the last file.
+"""Sheets with keys in each format, from start-up to the last file. It needs Linux, for the peak of memory.
 
-python benchmarks/printing.py [FORMAT...]      every shipped template; a system with `wait4`, such as Linux
+python benchmarks/printing.py [FORMAT...]
 """
 
 import os
@@ -10,9 +10,12 @@ import tempfile
 import time
 from pathlib import Path
 
-TEMPLATES = sorted(path.stem for path in Path(__file__).parents[1].glob("src/*/exercises/templates/*.yaml"))
+SHIPPED = Path(__file__).parents[1] / "src" / "pcaexact" / "exercises"
 FORMATS = ("yaml", "pdf", "moodle", "canvas", "stack", "anki", "html", "tex")
-COUNT = 100
+ROWS = [
+    *((path.stem, 100) for path in sorted(SHIPPED.glob("templates/*.yaml"))),
+    *(("chapter", count) for count in (30, 300)),
+]
 
 
 def measured(*arguments):
@@ -24,15 +27,16 @@ def measured(*arguments):
     return time.perf_counter() - start, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024
 
 
-def cell(template, format):
+def cell(source, count, format):
     with tempfile.TemporaryDirectory() as folder:
-        figures = measured("generate", template, f"--count={COUNT}", f"--format={format}", f"--out={folder}")
+        figures = measured("generate", source, f"--count={count}", f"--format={format}", f"--out={folder}")
     return "{:.1f} ({:.1f}), {:.0f}".format(*figures)
 
 
 if __name__ == "__main__":
     formats = sys.argv[1:] or FORMATS
     print("Seconds on the clock (and on the processors), megabytes. `yaml` is the exercises alone.\n")
-    print(f"| template | {' | '.join(formats)} |\n|---|{'---|' * len(formats)}")
-    for template in TEMPLATES:
-        print(f"| {template} | {' | '.join(cell(template, format) for format in formats)} |", flush=True)
+    print(f"| sheets | {' | '.join(formats)} |\n|---|{'---|' * len(formats)}")
+    for source, count in ROWS:
+        cells = (cell(source, count, format) for format in formats)
+        print(f"| {count} of `{source}` | {' | '.join(cells)} |", flush=True)

@@ -10,7 +10,7 @@ from pcaexact.checking.problems import check_problem
 from pcaexact.errors import InputError
 from pcaexact.model import quantities as q
 from pcaexact.problem.files import problems_from_yaml, read_problems
-from pcaexact.teach.solution import judged_steps, solution_of
+from pcaexact.teach.solution import judged_steps, proof_lines, solution_of
 from pcaexact.teach.solution.lines import chain, stated
 from pcaexact.teach.solution.steps import FailedStep, step
 from pcaexact.teach.solution.tree_builders import node
@@ -300,3 +300,12 @@ def test_a_free_basis_of_unlike_roots_is_stated_exactly(steps, route):
     rows = "[[2, -2, 1, -1], [0, 2, -2, 4], [4, 5, 1, 4]]"
     solved = steps(f"given: {{data: {rows}, standardize: true}}", route=route)
     assert any(claim.startswith("v_3 = (7√915/305, ") for claim in solved.claims)
+
+
+def test_a_derivation_is_proved_once_and_a_changed_one_anew(steps, monkeypatch):
+    text = "let: {A: 'matrix(d, d)'}\nassume: [A^T = A]\nclaims: [A^T A = A A^T]"
+    assert steps(text).claims == ["Aᵀ A = A Aᵀ"]
+    with pytest.raises(FailedStep, match="is wrong"):
+        steps(text.replace("A^T = A]", "tr(A) = 1]"))
+    monkeypatch.setattr(proof_lines, "check_problem", None)
+    assert steps(text).claims == ["Aᵀ A = A Aᵀ"]

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from functools import lru_cache
 from string import ascii_letters
 
 from pcaexact.errors import InputError, Place
@@ -82,7 +83,11 @@ def _maths(source: str, fill: Filler) -> Maths:
         value = fill(found["slot"])
         return value if isinstance(value, str) else f"({text(value)})"
 
-    source = _SLOT_IN_MATHS.sub(filled, source)
+    return _parsed(_SLOT_IN_MATHS.sub(filled, source))
+
+
+@lru_cache(maxsize=256)  # every sheet of a class has the same words
+def _parsed(source: str) -> Maths:
     names = {name for found in _DECORATED.findall(source) if _is_name(name := name_from(found))}
     declared = _LETTERS | names - {"X_c"}
     functions = {name: arguments.count(",") + 1 for name, arguments in _FUNCTION.findall(source)}

@@ -46,6 +46,7 @@ class Grounds:
         self.lines = tuple(line.text for line in derivation.claims)
         self._asked: dict[tuple[str, bool], dict[frozenset[str], Verdict]] = {}
         self._claims: dict[str, Claim] = {}
+        self._needed: dict[int, list[str]] = {}
         self._assumable: dict[str, bool] = {}
 
     @cached_property
@@ -59,7 +60,7 @@ class Grounds:
         symbols = declarations_of(forgotten).symbols
         return {name: symbol.shape for name, symbol in symbols.items()}
 
-    @property
+    @cached_property
     def facts(self) -> list[str]:
         assumed = (line.text for line in self.derivation.assume)
         return [*(text for text in assumed if text not in self._about_sizes), *self.definitions]
@@ -107,9 +108,11 @@ class Grounds:
 
     def facts_for(self, position: int) -> list[str]:
         """The facts that this line still needs when the lines above it are known."""
-        line = self.lines[position]
-        alone = self._premises_of(line, self.facts) if self.follows(line, self.facts) else self.facts
-        return self._fewest(line, alone, self.lines[:position])
+        if position not in self._needed:
+            line = self.lines[position]
+            alone = self._premises_of(line, self.facts) if self.follows(line, self.facts) else self.facts
+            self._needed[position] = self._fewest(line, alone, self.lines[:position])
+        return self._needed[position]
 
     def lines_for(self, position: int, facts: Sequence[str]) -> list[str]:
         """The lines above that this line needs beside these facts."""

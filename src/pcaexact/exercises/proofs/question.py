@@ -15,7 +15,7 @@ from pcaexact.problem.statement import Line, Problem
 from pcaexact.teach.document import Block, Paragraph, Text
 from pcaexact.teach.own_words import own_words
 from pcaexact.teach.solution import document_of
-from pcaexact.teach.solution.proof_lines import opening_of
+from pcaexact.teach.solution.proof_lines import with_setting
 from pcaexact.verdicts import Verdict
 
 ANSWER_CHARACTERS = 500
@@ -65,7 +65,7 @@ class ProofQuestion(ABC):
     def setting(self) -> tuple[Block, ...]:
         """As a worked derivation opens, before its first line."""
         about = self.item.problem.about or self.derivation.about
-        opening = document_of(opening_of(replace(self.derivation, about=None)))
+        opening = document_of(with_setting(replace(self.derivation, about=None), self.grounds.declarations))
         return *([Paragraph(own_words(about))] if about else []), *opening.blocks
 
     def _require(self, holds: object, key: str) -> None:

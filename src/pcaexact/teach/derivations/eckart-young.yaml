@@ -25,5 +25,5 @@ claims:
     because: eckart-young.all
   - claim: \|X W\|_F^2 = \sum_{i=1}^{r} σ_i^2 h_i ≤ σ_1^2 + \dots + σ_k^2
     because: eckart-young.kept
-  - claim: \|X - B W^T\|_F^2 ≥ σ_{k+1}^2 + \dots + σ_r^2 = \|X - \hat{X}\|_F^2
+  - claim: \|X - B W^T\|_F^2 ≥ \|X\|_F^2 - \|X W\|_F^2 ≥ σ_{k+1}^2 + \dots + σ_r^2 = \|X - \hat{X}\|_F^2
     because: eckart-young.bound

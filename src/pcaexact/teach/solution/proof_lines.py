@@ -43,15 +43,11 @@ def derivation_of(problem: Problem, detail: Detail) -> WorkedSolution:
             lines += [said("derivation.because", number=number + 1, because=because), Shown(claim)]
         else:
             lines.append(Shown(claim, None if because else _cited(result.finding.theorems)))
-    return _with_setting(problem, declarations, lines)
+    return with_setting(problem, declarations, lines)
 
 
-def opening_of(problem: Problem) -> WorkedSolution:
-    """What stands before the first line. It claims nothing, so nothing is checked."""
-    return _with_setting(problem, declarations_of(problem), [])
-
-
-def _with_setting(problem: Problem, declarations: Declarations, lines: list[Part]) -> WorkedSolution:
+def with_setting(problem: Problem, declarations: Declarations, lines: Sequence[Part] = ()) -> WorkedSolution:
+    """The lines must have been checked. Without any, this is how the derivation opens."""
     parts = [*setting(declarations), *_given(problem.given, declarations), *lines]
     return WorkedSolution(problem, (Case((step("derivation", parts),)),), is_derivation=True)
 
