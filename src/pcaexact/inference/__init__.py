@@ -5,6 +5,7 @@
    `pool`). The readings that explain most of the digits that follow are adopted (`weighing`, `adoption`).
 3. One walk ties each value to a quantity (`ties`): by agreeing with it (`fits`), or as a slip, by its name,
    by the author's `habits` or by its `likeness` (`suspicion`). What rounding explains is excused (`doubts`).
+   A value does not pass where its words (`subjects`) or its formula (`own_formulas`) speak of something else.
 4. Tied values become ordinary claims of an ordinary problem (`spelling`, `inferred`). The rest is listed as
    unread (`leftovers`). Lines between symbols go to `derived/`.
 

@@ -61,7 +61,8 @@ class Doubts:
         others = (
             other for pool in self._alternatives(reading) for other in agreeing_fits(fit.sighting, pool)
         )
-        is_right = any(other.family.name == fit.family.name and other.is_right for other in others)
+        alike = (other for other in others if other.is_right and other.family.name == fit.family.name)
+        is_right = any(len(fit.parts) > 1 or other.member == fit.member for other in alike)
         return "it is right only under another convention than the rest of its example" * (
             is_right and not fit.sighting.is_stock
         )

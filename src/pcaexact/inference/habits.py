@@ -85,6 +85,11 @@ class Habits:
             index = min(known[index]) if index in known else free[0] if len(free) == 1 else -1
         return index if 0 <= index < count else None
 
+    def numbers_by_variance(self, reading: Reading) -> bool:
+        """Whether the eigenvalues show that the author numbers the components as we do."""
+        known = self._numbered[reading.example, "λ"].items()
+        return bool(known) and all(k >= 0 and space == {*reading.pool.space_of(k)} for k, space in known)
+
     def is_taken(self, fit: Fit, reading: Reading) -> bool:
         """Whether it is a right vector under the name `u`, in an SVD that calls those `v`."""
         if not (reading.pool.analysis.is_svd and fit.sighting.label.key in ("u", "U")):

@@ -19,6 +19,7 @@ from pcaexact.problem.statement import Line, Origin
 
 _DOUBLE_DIGITS, _SINGLE_DIGITS = 10, 5
 """A program's floats are noise past this many digits."""
+_ANOTHER = "it has the value of this quantity, but the text seems to speak of another"
 
 
 class Proposal(NamedTuple):
@@ -34,7 +35,10 @@ def claims_of_tie(tie: Tie, lexemes: Sequence[Lexeme]) -> Iterator[Proposal]:
     has_fixed_sign = is_named and len(s.label.indices) == 2 and fit.family.role == "influence"
     for claim, entries in _claims(fit):
         beyond = [k for k in entries if k in tie.beyond]
-        if off := [s.entries[k].lexeme for k in beyond or entries if k in fit.off]:
+        if tie.is_withheld:
+            origin = Origin(doubt=_ANOTHER, is_off=True)
+            yield _proposal(claim, [s.entries[entries[0]].lexeme], lexemes, origin)
+        elif off := [s.entries[k].lexeme for k in beyond or entries if k in fit.off]:
             doubt = tie.doubt or ("" if beyond else LOOSELY_ROUNDED)
             yield _proposal(
                 claim, off, lexemes, Origin(doubt=doubt, is_off=True, may_be_carried=is_named and is_visible)

@@ -13,7 +13,9 @@ from pcaexact.inference.fits import Fit
 from pcaexact.inference.habits import Habits
 from pcaexact.inference.inputs import Input
 from pcaexact.inference.printed.sightings import Sighting
+from pcaexact.inference.printed.words import FOR
 from pcaexact.inference.readings import Reading
+from pcaexact.inference.subjects import as_plainly_meant, is_about_another
 from pcaexact.inference.suspicion import Suspect, suspects
 
 _ANCHORS = 7
@@ -33,6 +35,8 @@ class Tie:
     """The entries that rounding cannot explain."""
     doubt: str = ""
     """Why a value that is off need not be a slip."""
+    is_withheld: bool = False
+    """Whether it agrees with this quantity, while the text speaks of another."""
 
 
 def ties_of(sightings: Sequence[Sighting], readings: Sequence[Reading]) -> list[Tie]:
@@ -66,6 +70,8 @@ class _Walk:
         self._latest: Reading | None = None
         self._component: int | None = None
         """The one whose eigenvalue was last named by itself, as in "for λ = 6"."""
+        self._topic: int | None = None
+        """The same, where a word says that its eigenvector comes next."""
         self._current: Input | None = None
         self._strangers = self._pending = 0.0
         """How many bits say that the text has left the current example since its last anchor."""
@@ -91,6 +97,9 @@ class _Walk:
         is_unsure = s.label.is_hedged or any(self._habits.is_taken(*fit) for fit in self._agreeing.get(s, ()))
         if not (is_unsure or s.first.zone == "code" or (tie and _is_settled(tie))):
             tie = self._slip(s, index, tie) or tie
+        if tie and tie.is_withheld and tie.bits >= _ANCHORS:
+            meant = as_plainly_meant(tie.fit, tie.reading)
+            tie = Tie(meant, tie.reading, tie.bits, is_suspect=True) if meant else tie
         if tie and tie.bits >= TO_PASS:
             self._accept(tie)
         elif not (tie or s.positions & self._given or s.first.position <= self._counted or s.form == "stack"):
@@ -109,10 +118,13 @@ class _Walk:
                 min(max(self._strangers - 2, 0), MOVED_ON) if reading.example is self._current else MOVED_ON
             )
             if not (self._habits.is_misplaced(fit, reading) or self._habits.is_taken(fit, reading)):
-                options.append(Tie(fit, reading, bits))
+                is_withheld = is_about_another(fit, reading, self._habits, self._topic)
+                options.append(Tie(fit, reading, bits, is_withheld=is_withheld))
         tie = max(
             options,
-            key=lambda tie: tie.bits + 2 * tie.fit.is_right + (tie.reading.input is self._current),
+            key=lambda tie: (
+                tie.bits + 2 * tie.fit.is_right + (tie.reading.input is self._current) - 2 * tie.is_withheld
+            ),
             default=None,
         )
         return None if tie and tie.reading.example is not self._current and tie.bits < TO_PASS else tie
@@ -205,6 +217,7 @@ class _Walk:
         if fit.family.role in ("eigenvalue", "direction"):
             is_named = fit.family.role == "eigenvalue" and fit.agrees and not (s.shape or s.label.is_listed)
             self._component = fit.member if is_named else None
+            self._topic = self._component if FOR.search(" ".join(s.label.lead.split()[-3:])) else None
         if tie.bits >= (SURE if tie.doubt else _ANCHORS - 1):
             self._latest, self._current, self._strangers = reading, reading.example, 0
             self._pending = 0

@@ -9,6 +9,7 @@ from pcaexact.inference.printed.labels import Label, label_of
 from pcaexact.inference.printed.lexemes import Lexeme
 from pcaexact.inference.printed.sightings import Entry, Sighting, entry_of
 from pcaexact.inference.printed.terms_in_text import term_of
+from pcaexact.inference.printed.words import NUMBERED_COMPONENT
 
 _Cell = Sequence[Lexeme]
 _IN_NUMBERS = ("number", "operator", "function", "open", "close")
@@ -37,7 +38,7 @@ def tables_in(lexemes: Sequence[Lexeme]) -> Iterator[Sighting]:
         if len(body) > 1 and any(pattern):
             yield from _views(body, header)
         elif sum(pattern) > 1 and body[0].is_ruled:
-            yield _row_view(body[0], [entry for entry in body[0].entries if entry])
+            yield _row_view(body[0], _under_headings(body, header)[0])
         header = header if any(pattern) and not _counts_columns(body[-1]) else body[-1].cells
 
 
@@ -105,7 +106,7 @@ def _counts_columns(row: _Row) -> bool:
 
 def _views(body: Sequence[_Row], header: Sequence[_Cell]) -> Iterator[Sighting]:
     places = [place for place, entry in enumerate(body[0].entries) if entry]
-    grid = [[entry for entry in row.entries if entry] for row in body]
+    grid = _under_headings(body, header)
     height, width = len(grid), len(places)
     label = _label([lexeme for cell in header for lexeme in cell][-12:])
     if width > 1:
@@ -119,6 +120,27 @@ def _views(body: Sequence[_Row], header: Sequence[_Cell]) -> Iterator[Sighting]:
         yield Sighting([row[column] for row in grid], (height,), heading, "slice")
     for row, entries in zip(body, grid, strict=True) if width - skipped > 1 else ():
         yield _row_view(row, entries[skipped:])
+
+
+def _under_headings(body: Sequence[_Row], header: Sequence[_Cell]) -> list[list[Entry]]:
+    """The numbers of each row. Headings stand over the last columns, since the first may have none."""
+    above = [*[0] * len(body[0].cells), *_components(header)][-len(body[0].cells) :]
+    before = _components([row.cells[0] for row in body])
+    return [
+        [
+            entry._replace(component=own or top)
+            for entry, top in zip(row.entries, above, strict=False)
+            if entry
+        ]
+        for row, own in zip(body, before, strict=True)
+    ]
+
+
+def _components(headings: Sequence[_Cell]) -> list[int]:
+    """The number in each heading that names a component, or else 0. Some programs count from PC0."""
+    found = [NUMBERED_COMPONENT.fullmatch(" ".join(at.text for at in cell).lower()) for cell in headings]
+    first = min((int(each[1]) for each in found if each), default=1)
+    return [int(each[1]) + (first == 0) if each else 0 for each in found]
 
 
 def _row_view(row: _Row, entries: Sequence[Entry]) -> Sighting:

@@ -14,7 +14,7 @@ from pcaexact.inference.printed.lexemes import Lexeme
 from pcaexact.inference.printed.words import HEDGE, ROLES, STEP
 from pcaexact.notation.vocabulary import GREEK
 
-_VARIABLES = {"x": 1, "y": 2, "z": 3}
+VARIABLES = {"x": 1, "y": 2, "z": 3}
 _SYMBOL = re.compile(r"(?P<stem>\\?[^\W\d_₀-₉]++[\u0300-\u036f]?)(?P<rest>.*)")
 _NUMBERED = {
     "λ": {"eigenvalue": 9, "singular": 0, "scatter": 0},
@@ -63,6 +63,8 @@ class Label:
     """Whether it is offered as a supposition, a mistake or one option of several."""
     is_listed: bool = False
     """Whether it is one of several numbers in a row that share the label."""
+    lead: str = ""
+    """What its sentence says before it."""
 
 
 def label_of(symbol: str, before: Sequence[Lexeme], after: Sequence[Lexeme], *, is_attached: bool) -> Label:
@@ -96,7 +98,8 @@ def label_of(symbol: str, before: Sequence[Lexeme], after: Sequence[Lexeme], *, 
     key = stem if symbol else _key(last, roles)
     said = " ".join(lexeme.text for lexeme in [*before, *after] if lexeme.zone != "code")
     is_hedged = bool(HEDGE.search(said.lower()))
-    return Label(key, symbol, indices or (() if symbol else _counted(before)), roles, is_hedged)
+    indices, lead = indices or (() if symbol else _counted(before)), " ".join(at.text for at in before)
+    return Label(key, symbol, indices, roles, is_hedged, lead=lead)
 
 
 def as_declared(label: Label, names: Mapping[str, str]) -> Label:
@@ -127,8 +130,8 @@ def _counted(before: Sequence[Lexeme]) -> tuple[int, ...]:
     for word, at in reversed(list(pairwise(before[-4:]))):
         if word.kind == "word" and not STEP.fullmatch(word.text.lower()) and re.fullmatch(r"[1-9]", at.text):
             return (int(at.text),)
-    is_variable = len(before) > 2 and before[-1].text in (":", "=") and before[-2].text.lower() in _VARIABLES
-    return (_VARIABLES[before[-2].text.lower()],) if is_variable else ()
+    is_variable = len(before) > 2 and before[-1].text in (":", "=") and before[-2].text.lower() in VARIABLES
+    return (VARIABLES[before[-2].text.lower()],) if is_variable else ()
 
 
 def meaning_of(name: str) -> tuple[str, tuple[int, ...], Mapping[str, float]]:
@@ -144,7 +147,7 @@ def meaning_of(name: str) -> tuple[str, tuple[int, ...], Mapping[str, float]]:
         with_component = stem in ("r", "ρ", "corr") and pair["first"].lower() in ("y", "pc") != pair["second"]
         return stem, indices, {"influence": 9} if with_component else _UNNUMBERED.get(stem, {})
     if stem in ("cov", "var") and re.fullmatch(r"(?i)\([xyz](?:,[xyz])?\)", rest):
-        return stem, tuple(_VARIABLES[letter] for letter in rest.lower()[1::2]), _UNNUMBERED[stem]
+        return stem, tuple(VARIABLES[letter] for letter in rest.lower()[1::2]), _UNNUMBERED[stem]
     digits = re.fullmatch(r"[_^(]*+(\d),?(\d)?\)?", rest)
     indices = tuple(int(digit) for digit in digits.groups() if digit) if digits else ()
     if stem.endswith("\u0304"):

@@ -27,6 +27,8 @@ class Entry(NamedTuple):
     value: float
     radius: float
     """How far its rounding may have moved it."""
+    component: int = 0
+    """In a table, the number in a heading such as PC2 above or before it."""
 
 
 def number_in(node: Node) -> Number | None:

@@ -93,7 +93,8 @@ def _label(chain: Chain, lexemes: Sequence[Lexeme]) -> Label:
     symbol, names = symbol_of(chain), [at.text for at in chain.terms[0].lexemes if at.kind == "name"]
     if names and not symbol and len(chain.terms) > 1:  # a formula of its own says what it is
         key = re.sub(r"(?<=_)\d+", "", f"f({' '.join(names)})")
-        return replace(label_of("", before, after, is_attached=False), key=key)
+        label = label_of("", before, after, is_attached=False)
+        return replace(label, key=key, lead=" ".join([label.lead, *names]))
     is_linked = len(chain.terms) > 1 or bool(before and LINK.fullmatch(before[-1].text))
     return label_of(symbol, before, after, is_attached=is_linked or chain.first.zone == "output")
 

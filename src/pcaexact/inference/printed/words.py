@@ -39,6 +39,7 @@ ROLES = {
         r"retain|\bevr|\bpve|cumul|account|contribu|объясн|贡献|貢獻|寄与|기여|설명|解释|保留",
     ),
     "total": _any_of(r"total var|var\w+ tot|\btrace|\btr\b|总方差|gesamtvar"),
+    "determinant": _any_of(r"d[eé]terminan|определител|行列式"),
     "loading": _any_of(r"loading|\bcargas?\b|ladung|saturation|нагрузк|载荷|[負负]荷|적재"),
     "score": _any_of(r"score|proje[ck]|proye|transform|reduc|проекц|投影|降维|射影|사영"),
     "centred": _any_of(
@@ -65,3 +66,44 @@ NEW_TASK = _any_of(
 )
 LOADS_DATA = _any_of(r"read_\w+|read|load_?\w*|fetch_\w+|make_\w+|random|randn?|rnorm|iris|datasets?_\w+")
 """In code."""
+
+# What tells one quantity from its neighbour.
+_SEVERAL = r"\w* (?:two|three|four|five|six|seven|ten|few|k|dos|dois|duas|deux|due|zwei|[2-9])\b"
+ORDINALS = (
+    _any_of(
+        rf"(?:\bfirst\b(?! ?,| we)|\b1st|\bprim(?:er|eir|[oa]\b)|\bpremi[eè]r|\berste|перв)(?!{_SEVERAL})",
+        r"pertama|第[一1]|첫|प्रथम|पहल|প্রথম",
+    ),
+    _any_of(r"\bsecond|\b2nd|\bsegund|\bdeuxi|\bzweite|втор|kedua|第[二2]", r"두 ?번째|द्वितीय|दूसर|দ্বিতীয়"),
+    _any_of(
+        r"\bthird|\b3rd|\bterce[ri]|\bterz|\btroisi|\bdritte|трет|ketiga|第[三3]", r"세 ?번째|तृतीय|तीसर|তৃতীয়"
+    ),
+)
+LARGEST = _any_of(
+    r"largest|biggest|highest|greatest|dominant|leading|(?:\b|_)max(?:imum|imal)?\b",
+    r"\bmaior\b|plus grande|größte|наибольш|terbesar|最大",
+)
+SMALLEST = _any_of(
+    r"smallest|lowest|(?:\b|_)min(?:imum|imal)?\b", r"\bmenor\b|plus petite|kleinste|наименьш|terkecil|最小"
+)
+COMPONENT = _any_of(r"[ck]omp[ou][ns][eaé]n|\bpcs?\b|компонент|主成[分份]|주성분")
+NUMBERED_COMPONENT = _any_of(r"\b(?:pc|cp|comp|dim|(?:principal )?components?)[ ._]{0,3}(\d{1,3})\b")
+SAMPLE = _any_of(r"\b(?:point|sample|observation|row|punto|ponto)\b|样本")
+CUMULATIVE = _any_of(r"[ck]umul|累[计積积]|누적|накопл")
+LOSS = _any_of(r"\blos[et]|\bloss\b|\berror|discard|residual|p[eé]rd|verlust|потер|损失|誤差|误差")
+UNIT = _any_of(r"\b(?:unit|normali[sz]ed)\b[^=:]{0,30}(?:[=:]|\bis|\bare)? ?$|单位|單位")
+INVERSE = _any_of(r"\binver[st]|обратн|逆")
+ROOT = _any_of(r"root|sqrt|squar|√|ra[ií]z|racine|wurzel|корен|平方")
+DENIAL = _any_of(r"(?:\bnot|\bnicht|\bpas|\bне|不是|≠|(?<!= )[<>]|!=) ?$")
+"""What stands just before a value that is said to be something else."""
+PLAIN_SUBJECT = _any_of(
+    r"(?:^|\b(?:so|and|thus|hence|therefore|while) |, )"
+    r"(?:the (?:variance|eigenvalue|direction|scores) (?:of|on|along) )?"
+    r"(?:the (?:first|second|third) (?:principal )?component|pc ?_?[1-9]"
+    r"|the (?:(?:second |third )?largest|smallest) (?:eigenvalue|singular value)) "
+    r"(?:is|are|explains|accounts for|captures|has (?:a )?variance(?: of)?)"
+    r"(?: about| approximately| roughly| only| :)?$"
+)
+"""A sentence that leaves no doubt about which component its value belongs to."""
+FOR = _any_of(r"(?i)\b(?:for|when|with|para|pour|per|für|voor|untuk|для|при)\b|对于|對於|当|當")
+"""What sets out to find the eigenvector of one eigenvalue."""

@@ -1,0 +1,105 @@
+"""The right value of one quantity does not pass where the text speaks of another."""
+
+import pytest
+
+EXAMPLE = r"""The data are
+
+| x | y |
+|---|---|
+| 2 | 4 |
+| 4 | 6 |
+| 6 | 5 |
+| 8 | 11 |
+| 10 | 9 |
+
+The mean is $\bar x = (6, 7)$ and the covariance is $S = \begin{pmatrix}10 & 7.5\\ 7.5 & 8.5\end{pmatrix}$.
+Its eigenvalues are $\lambda_1 = 16.787$ and $\lambda_2 = 1.713$, and $v_1 = (0.741, 0.671)$.
+
+"""
+FIRST_LINE = EXAMPLE.count("\n") + 1
+V_1, V_2 = "(0.741, 0.671)", "(-0.671, 0.741)"
+C = r"\begin{pmatrix}10 & 7.5\\ 7.5 & 8.5\end{pmatrix}"
+R = r"\begin{pmatrix}1 & 0.8135\\ 0.8135 & 1\end{pmatrix}"
+TABLE = "| | PC1 | PC2 |\n|---|---|---|\n"
+
+
+def found_in(report, text):
+    checked = report(EXAMPLE + text + "\n")
+    verdicts = {str(claim.verdict) for claim in checked.claims if claim.place.line >= FIRST_LINE}
+    return verdicts, [entry.reason for entry in checked.unread if entry.place.line >= FIRST_LINE]
+
+
+@pytest.mark.parametrize(
+    ("text", "right", "other"),
+    [
+        ("The smallest eigenvalue is {}.", "1.713", "16.787"),
+        ("The largest eigenvalue is {}.", "16.787", "1.713"),
+        ("The second principal component has variance {}.", "1.713", "16.787"),
+        ("The first component explains {} of the variance.", "90.74%", "9.26%"),
+        ("PC2 explains {} of the variance.", "9.26%", "90.74%"),
+    ],
+)
+def test_a_plain_sentence_about_the_other_component_is_wrong(report, text, right, other):
+    assert found_in(report, text.format(right)) == ({"rounded"}, [])
+    assert found_in(report, text.format(other)) == ({"wrong"}, [])
+
+
+@pytest.mark.parametrize(
+    ("text", "right", "other"),
+    [
+        ("The second eigenvector is {}.", V_2, V_1),
+        (r"For $\lambda_2$ we get $v = {}$.", V_2, V_1),
+        ("The unit eigenvector is {}.", V_1, "(7.41, 6.71)"),
+        (r"$\lambda_{{\min}} = {}$.", "1.713", "16.787"),
+        (r"$\bar y = {}$.", "7", "6"),
+        (r"$\sigma_x = {}$.", "3.162", "2.915"),
+        (r"$\mathrm{{Cov}}(x,y) = {}$.", "7.5", "8.5"),
+        ("The total variance is {}.", "18.500", "16.787"),
+        ("The standard deviation of the first component is {}.", "4.097", "16.787"),
+        ("The correlation matrix is $R = {}$.", R, C),
+        ("The variance lost is {}.", "9.26%", "90.74%"),
+        ("The score of the first point is {}.", "-4.979", "4.308"),
+        ("The eigenvalue is {}.", "16.787", "not 16.787"),
+        ("El segundo componente explica el {} de la varianza.", "9.26%", "90.74%"),
+        ("第二主成分的贡献率为{}。", "9.26%", "90.74%"),
+        (TABLE + "| Proportion of Variance | {} |", "0.9074 | 0.0926", "0.0926 | 0.9074"),
+        (TABLE + "| Cumulative Proportion | {} |", "0.9074 | 1.0000", "0.9074 | 0.0926"),
+        (
+            TABLE + "{}",
+            "| x | 0.741 | -0.671 |\n| y | 0.671 | 0.741 |",
+            "| x | -0.671 | 0.741 |\n| y | 0.741 | 0.671 |",
+        ),
+    ],
+)
+def test_looser_words_withhold_the_pass(report, text, right, other):
+    verdicts, unread = found_in(report, text.format(right))
+    assert verdicts and verdicts <= {"exact", "rounded"} and not unread
+    verdicts, unread = found_in(report, text.format(other))
+    assert not verdicts & {"exact", "rounded"}
+    assert "wrong" in verdicts or any("speak of another" in reason for reason in unread)
+
+
+def test_the_eigenvector_that_follows_an_eigenvalue_belongs_to_it(report):
+    text = r"For $\lambda = 1.713$ the eigenvector is {}."
+    assert not found_in(report, text.format(V_2))[1]
+    assert "speak of another" in found_in(report, text.format(V_1))[1][0]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Keeping only the first component, we lose 9.26% of the variance.",
+        f"The directions are {V_1} for PC1 and {V_2} for PC2.",
+        "The first eigenvalues are 16.787, 1.713.",
+    ],
+)
+def test_a_sentence_that_only_mentions_the_other_component_passes(report, text):
+    assert found_in(report, text) == ({"rounded"}, [])
+
+
+def test_an_author_may_number_the_eigenvalues_from_the_smallest(report):
+    text = EXAMPLE.replace("16.787$ and $\\lambda_2 = 1.713", "1.713$ and $\\lambda_2 = 16.787").replace(
+        "v_1", "v_2"
+    )
+    checked = report(f"{text}The first eigenvector is {V_2}.")
+    assert checked.passed and not checked.unread
