@@ -5,7 +5,6 @@ PYTHON is an interpreter that has the `math-verify` package.
 
 import argparse
 import json
-import os
 import random
 import statistics
 import subprocess
@@ -119,25 +118,10 @@ def one_claim(peers):
         print(f"math-verify: {theirs * 1e6:.0f} µs ({theirs / ours:.0f}x); {agreed}/{len(pairs)} agree")
 
 
-def large_table(folder, n, d, show):
-    path = folder / "table.csv"
-    with path.open("w") as file:
-        file.writelines(",".join(f"{random.gauss(5, 9):.4f}" for _ in range(d)) + "\n" for _ in range(n))
-    start = time.perf_counter()
-    call = [*COMMAND, "solve", str(path), "--digits", "30", "--json", "--show", *show]
-    _, status, usage = os.wait4(subprocess.Popen(call, stdout=subprocess.DEVNULL).pid, 0)
-    seconds, peak = time.perf_counter() - start, usage.ru_maxrss / 1024  # Linux counts kilobytes
-    assert status == 0
-    print(f"CSV of {n:,}×{d} to {' and '.join(show)}: {seconds:.2f} s, {peak:.0f} MB")
-
-
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--peers")
     with tempfile.TemporaryDirectory() as scratch:
-        large_table(Path(scratch), 100_000, 10, ["eigenvalues"])
-        large_table(Path(scratch), 1_000_000, 10, ["eigenvalues"])
-        large_table(Path(scratch), 1000, 200, ["eigenvalues", "V"])
         many_files(Path(scratch))
         one_file(Path(scratch))
     one_claim(parser.parse_args().peers)

@@ -4,7 +4,9 @@ import stat
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
+from functools import partial
 from io import TextIOWrapper
+from itertools import filterfalse
 from math import inf
 from pathlib import Path
 from typing import BinaryIO, TextIO
@@ -16,6 +18,7 @@ FILE_BYTES = 100_000_000
 
 _CODECS = {"utf_8": "UTF-8-SIG", "utf_16": "UTF-16", "cp1252": "Windows-1252"}
 """The library's name for an encoding → the name under which a file is opened and reported."""
+_STRETCH_BYTES = 1 << 20
 _MAY_OPEN = ContextVar("may_open", default=True)
 
 
@@ -66,7 +69,7 @@ def opened(path: Path, named_at: Place | None = None) -> Iterator[TextIO]:
 @contextmanager
 def decoded(raw: BinaryIO, file: str) -> Iterator[TextIO]:
     """The text in a stream of bytes that can be rewound."""
-    encoding = _encoding_of(raw.read())
+    encoding = _encoding_of(_telling_stretch(raw))
     raw.seek(0)
     try:
         with TextIOWrapper(raw, encoding) as stream:
@@ -74,6 +77,15 @@ def decoded(raw: BinaryIO, file: str) -> Iterator[TextIO]:
     except UnicodeError:
         cause = "the file is not UTF-8, UTF-16 or Windows-1252 text throughout"
         raise InputError(cause, Place(file), hint="save it again as UTF-8") from None
+
+
+def _telling_stretch(raw: BinaryIO) -> bytes:
+    """The first that is not ASCII, in whole characters. All of a long table would take too much memory."""
+    stretches = iter(partial(raw.read, _STRETCH_BYTES), b"")
+    stretch = bytearray(next(filterfalse(bytes.isascii, stretches), b""))
+    while not stretch[-2:].isascii() and (pair := raw.read(2)):  # UTF-16 comes in pairs
+        stretch += pair
+    return bytes(stretch)
 
 
 def _encoding_of(content: bytes) -> str:

@@ -1,4 +1,7 @@
-"""The cells and stored outputs of a Jupyter notebook, with their lines in the `.ipynb` file."""
+"""The cells and stored outputs of a Jupyter notebook, with their lines in the `.ipynb` file.
+
+Format 3 keeps its cells in `worksheets`, code under `input`, and the forms of a result in the output itself.
+"""
 
 import json
 import re
@@ -15,10 +18,12 @@ _STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"(?P<key>\s*+:)?')
 def notebook_pages(text: str, file: str) -> Iterator[Page]:
     for cell in _cells(text, file):
         kind = str(cell.get("cell_type")).partition(" ")[2]
-        if (source := _pieces(cell.get("source", []))) is None:
+        if (source := _pieces(cell.get("source", cell.get("input", [])))) is None:
             raise InputError("a cell's `source` is not text", Place(file))
-        if kind in ("markdown", "code") and source:
-            yield _page(source, file, None if kind == "markdown" else "code")
+        if kind == "heading":
+            source = [piece.replace(" ", " # ", 1) for piece in source]
+        if kind in ("markdown", "html", "heading", "code") and source:
+            yield _page(source, file, "code" if kind == "code" else None)
         outputs = cell.get("outputs")
         for output in outputs if isinstance(outputs, list) else ():
             if isinstance(output, dict) and (page := _output_page(output, file)):
@@ -33,13 +38,14 @@ def _pieces(value: Any) -> list[str] | None:
 def _output_page(output: dict[str, Any], file: str) -> Page | None:
     """One result is stored in several forms, of which one is read. SymPy's plain form may be a drawing."""
     forms = data if isinstance(data := output.get("data"), dict) else {}
-    typeset = _pieces(forms.get("text/latex"))
+    typeset = _pieces(output.get("latex", forms.get("text/latex")))
     if typeset and typeset[0].partition(" ")[2].startswith("$"):
         page = _page(typeset, file, None)
         page.is_output = True
         return page
     plain = _pieces(output.get("text", forms.get("text/plain")))
-    return _page(plain, file, "listing") if plain and not str(output.get("name")).endswith("stderr") else None
+    stream = str(output.get("name", output.get("stream")))
+    return _page(plain, file, "listing") if plain and not stream.endswith("stderr") else None
 
 
 def _cells(text: str, file: str) -> list[dict[str, Any]]:
@@ -51,10 +57,28 @@ def _cells(text: str, file: str) -> list[dict[str, Any]]:
         raise InputError(f"not a valid notebook: {error.msg}", Place(file, error.lineno)) from None
     except RecursionError:
         raise InputError("not a valid notebook: it is nested too deeply", Place(file)) from None
-    cells = notebook.get("cells") if isinstance(notebook, dict) else None
-    if not (isinstance(cells, list) and all(isinstance(cell, dict) for cell in cells)):
-        raise InputError("not a notebook of format 4: it has no list of `cells`", Place(file))
-    return cells
+    is_of_format_3 = isinstance(notebook, dict) and "worksheets" in notebook
+    sheets = _listed(notebook, "worksheets", file) if is_of_format_3 else [notebook]
+    cells = [cell for sheet in sheets for cell in _listed(sheet, "cells", file)]
+    return list(map(_with_line_breaks, cells)) if is_of_format_3 else cells
+
+
+def _with_line_breaks(holder: dict[str, Any]) -> dict[str, Any]:
+    """Early files of format 3 list a text's lines without their breaks, as its first line shows."""
+    ended = dict(holder)
+    for key, value in holder.items():
+        if (lines := _pieces(value)) and lines[1:] and not lines[0].endswith(("\n", "\r")):
+            ended[key] = [f"{line}\n" for line in lines]
+        elif key == "outputs" and isinstance(value, list):
+            ended[key] = [_with_line_breaks(output) for output in value if isinstance(output, dict)]
+    return ended
+
+
+def _listed(holder: Any, key: str, file: str) -> list[dict[str, Any]]:
+    items = holder.get(key) if isinstance(holder, dict) else None
+    if not (isinstance(items, list) and all(isinstance(item, dict) for item in items)):
+        raise InputError(f"not a notebook: it has no list of `{key}`", Place(file))
+    return items
 
 
 def _numbered(text: str) -> str:
