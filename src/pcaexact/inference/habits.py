@@ -12,10 +12,14 @@ from pcaexact.inference.printed.sightings import Sighting
 from pcaexact.inference.readings import Reading
 
 _SERIES = 6
+_RARE = 10
+"""A word that stands at a right value only once in so many times, as `loss` in a log, does so by chance."""
 
 
 class Habits:
-    def __init__(self, agreeing: Mapping[Sighting, Sequence[tuple[Fit, Reading]]]) -> None:
+    def __init__(
+        self, agreeing: Mapping[Sighting, Sequence[tuple[Fit, Reading]]], sightings: Sequence[Sighting]
+    ) -> None:
         """For each sighting, the fits that agree, with the likeliest first."""
         self._uses: dict[object, Counter[str]] = defaultdict(Counter)
         """A label, in one example or in the whole text → how often it stands at each family."""
@@ -24,7 +28,11 @@ class Habits:
         """For each stem: the author's index → the components that the values under it may be."""
         self._stated: dict[tuple[Input, str], dict[int, int]] = defaultdict(dict)
         series: dict[object, dict[Sighting, tuple[Fit, Reading]]] = defaultdict(dict)
+        printed, right = (Counter(s.label.key for s in some) for some in (sightings, agreeing))
         for s, fits in agreeing.items():
+            key, is_plain_word = s.label.key, s.label.key and not (s.label.symbol or s.label.roles or s.shape)
+            if is_plain_word and _RARE * right[key] < printed[key]:
+                continue
             if fits[0][0].worth >= (3 if fits[0][0].family.role in s.label.roles else TO_PASS):
                 self._learn(*fits[0])
             for fit, reading in fits if s.label.key else ():
@@ -58,6 +66,10 @@ class Habits:
     def stated(self, family: Family, reading: Reading) -> Mapping[int, int]:
         """The members that the example gets right somewhere, and the position at which it first does."""
         return self._stated[reading.example, family.name]
+
+    def knows(self, s: Sighting) -> bool:
+        """Whether its label stands at a right value somewhere."""
+        return (None, s.label.key, len(s.shape)) in self._uses
 
     def bits_for(self, s: Sighting, family: Family, reading: Reading) -> float:
         """How strongly the same label, on other values, speaks for this family."""

@@ -4,6 +4,7 @@ from bisect import bisect_right
 from collections import defaultdict, deque
 from collections.abc import Sequence
 from dataclasses import dataclass
+from math import log2
 
 import numpy as np
 
@@ -20,6 +21,8 @@ _ANCHORS = 7
 """A tie of this many bits shows which example the text is at."""
 _NEARBY = 15
 """In sightings."""
+_FREE_TRIES, _MOST_TRIES = 2, 64
+"""Of many unnamed numbers, as in a log, one is bound to be a digit away from some quantity."""
 
 
 @dataclass(eq=False)
@@ -55,7 +58,7 @@ class _Walk:
                 self._agreeing[s] += [(fit, reading) for fit in fits]
         for options in self._agreeing.values():
             options.sort(key=_merit, reverse=True)
-        self._habits, self._doubts = Habits(self._agreeing), Doubts()
+        self._habits, self._doubts = Habits(self._agreeing, sightings), Doubts()
         best = ((index, self._agreeing[s][0]) for index, s in enumerate(sightings) if s in self._agreeing)
         self._anchors = [(index, option[1].example) for index, option in best if _merit(option) >= _ANCHORS]
         self._waiting = sorted(self._by_example, key=lambda example: -example.start)
@@ -69,6 +72,8 @@ class _Walk:
         self._current: Input | None = None
         self._strangers = self._pending = 0.0
         """How many bits say that the text has left the current example since its last anchor."""
+        self._tries = 0
+        """How many unnamed numbers have agreed with nothing since a named value or a matrix was tied."""
         self._explained: set[int] = set()
         """The positions that are surely right as parts of a table or a list."""
         self._counted = -1
@@ -121,8 +126,14 @@ class _Walk:
         example = self._example_at(index)
         if not example or (s.form == "stack" and s.label.symbol):
             return None
+        by_chance = 0.0
+        if self._is_unnamed(s):
+            self._tries += not agreement
+            if self._tries > _MOST_TRIES:
+                return None
+            by_chance = log2(max(self._tries / _FREE_TRIES, 1))
         evidence = sum(max(r.solid, r.evidence / 2) for r in self._by_example[example])
-        context = self._context(index, example) - max(BEYOND_DOUBT - evidence, 0)
+        context = self._context(index, example) - max(BEYOND_DOUBT - evidence, 0) - by_chance
         options = [
             Tie(suspect.fit, reading, suspect.bits + context + 0.1 * (reading is self._latest), True)
             for reading in self._by_example[example]
@@ -162,6 +173,11 @@ class _Walk:
             self._strangers += MOVED_ON
             return None
         return tie
+
+    def _is_unnamed(self, s: Sighting) -> bool:
+        """Of a single number. A cell has the words of its whole table, which do not name it."""
+        has_words = s.label.roles or s.is_percentage or self._habits.knows(s)
+        return not (s.shape or s.label.symbol or (has_words and not s.is_cell))
 
     def _may_be_off(self, suspect: Suspect, reading: Reading) -> bool:
         """A table that opens an example may still be a slip: a bad copy, or the next step done wrongly."""
@@ -208,6 +224,7 @@ class _Walk:
         if tie.bits >= (SURE if tie.doubt else _ANCHORS - 1):
             self._latest, self._current, self._strangers = reading, reading.example, 0
             self._pending = 0
+            self._tries *= self._is_unnamed(s)
             self._rivals.clear()
             self._stage[reading.example] = max(self._stage[reading.example], fit.family.stage)
 
