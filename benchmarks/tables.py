@@ -43,7 +43,9 @@ def run(*arguments):
 def write_table(path, n, d, spelling):
     dice = random.Random(1)
     with path.open("w") as file:
-        file.writelines(",".join(spelling.format(dice.gauss(5, 9)) for _ in range(d)) + "\n" for _ in range(n))
+        file.writelines(
+            ",".join(spelling.format(dice.gauss(5, 9)) for _ in range(d)) + "\n" for _ in range(n)
+        )
 
 
 def side_by_side(path, show):

@@ -7,6 +7,11 @@ def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
+def shortened(text: str, most: int) -> str:
+    """A text that is cut says so."""
+    return text if len(text) <= most else text[: most - 1] + "…"
+
+
 def columns(text: str) -> int:
     """The width of text in a terminal."""
     if text.isascii():

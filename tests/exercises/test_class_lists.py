@@ -62,3 +62,24 @@ def test_a_workbook(tmp_path):
 def test_an_unusable_list_is_refused(read, text, words):
     with pytest.raises(InputError, match=words):
         read(text)
+
+
+def test_nobody_is_lost_below_many_rows_without_a_name(read):
+    students = read("name,group\nAda Lovelace,1\n" + ",1\n" * 11_000 + "Emmy Noether,2\n")
+    assert [student.name for student in students] == NAMES
+
+
+def test_a_cover_sheet_is_no_class_list(tmp_path):
+    book = Workbook()
+    book.active.append(["Autumn term"])
+    sheet = book.create_sheet("Class")
+    for row in [["name", "email"], *([name, f"{name[0]}@example.org"] for name in NAMES)]:
+        sheet.append(row)
+    book.save(tmp_path / "class.xlsx")
+    assert [student.name for student in read_class_list(tmp_path / "class.xlsx")] == NAMES
+
+
+def test_an_old_workbook_is_refused_with_advice(tmp_path):
+    (tmp_path / "class.xls").write_bytes(b"\xd0\xcf\x11\xe0")
+    with pytest.raises(InputError, match="save it as"):
+        read_class_list(tmp_path / "class.xls")

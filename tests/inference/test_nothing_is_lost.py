@@ -2,6 +2,9 @@
 
 import pytest
 
+import pcaexact
+from pcaexact import limits
+
 DECLARATION = "given: {covariance: [[6, 2], [2, 3]]}"
 FALSE = r"\lambda_1 = 8"
 
@@ -62,3 +65,18 @@ def test_an_unread_formula_in_a_region_fails_and_its_readable_links_are_judged(r
     checked = report(f"<!-- pcaexact on\n{DECLARATION} -->\n$\\lambda_1 = \\oint f = 8$")
     assert refuted(checked) == [(3, FALSE)]
     assert [entry.place.line for entry in checked.unread] == [3] and checked.status == 2
+
+
+def test_directives_that_are_nested_too_deep_are_refused(report, tmp_path):
+    def nested(depth):
+        text = f"${FALSE}$"
+        for ticks in range(3, 3 + depth):
+            text = f"{'`' * ticks}{{note}}\n{text}\n{'`' * ticks}"
+        return f"<!-- pcaexact on\n{DECLARATION} -->\n\n{text}"
+
+    assert refuted(report(nested(limits.DIRECTIVE_DEPTH))) == [(4 + limits.DIRECTIVE_DEPTH, FALSE)]
+    (tmp_path / "d.md").write_text(nested(limits.DIRECTIVE_DEPTH + 1))
+    with pytest.raises(
+        pcaexact.InputError, match=rf"d.md:{4 + limits.DIRECTIVE_DEPTH}: directives are nested"
+    ):
+        pcaexact.check(tmp_path / "d.md")

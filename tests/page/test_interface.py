@@ -70,3 +70,16 @@ def test_no_file_that_a_text_names_is_opened(visitor, tmp_path, view, field, tex
     page = visitor(f"#view={view}").type("solve.kind", "eigenvalues")
     html = page.type(f"{view}.{field}", text.format(path=path)).do("check").reply["html"]
     assert "opens no file" in html and "271828" not in html
+
+
+def test_half_an_emoji_stops_nothing(visitor):
+    page = visitor("#view=solve").type("solve.table", "a\ud83d b\n1 2\n3 5\n4 4")
+    assert page.having("facts") and "table=a%3F+b" in page.reply["link"]
+    page = visitor("#view=practise").type("student", "Ann\ud83d").do("save")
+    assert "Ann?" in page.reply["download"][1]
+
+
+@pytest.mark.parametrize(("rows", "fits"), [(500, True), (2000, False)])
+def test_a_problem_that_no_link_holds_says_so(visitor, rows, fits):
+    page = visitor("#view=solve").type("solve.table", "".join(f"{k % 7} {k % 11}\n" for k in range(rows)))
+    assert ("table=" in page.reply["link"]) == fits == ("too long for the address" not in page.reply["html"])

@@ -43,3 +43,18 @@ def test_markup_and_addresses_stay_text(visitor):
 
 def test_a_text_with_no_result_says_that_nothing_was_checked(visitor):
     assert "nothing was checked" in checked(visitor, "Just $x$ words.").texts("aside", "chapter")[0]
+
+
+def test_a_formula_that_is_too_long_to_typeset_is_shown_whole(visitor):
+    assert (
+        "omega" in checked(visitor, "$" + "x + " * 1300 + r"\omega$").texts("passage")[0].split("x + ")[1300]
+    )
+
+
+@pytest.mark.parametrize(("size", "has_more"), [(6, False), (7, True)])
+def test_entries_that_are_off_and_not_listed_are_mentioned(visitor, size, has_more):
+    right, wrong = (list(range(top, top - size, -1)) for top in (20, 90))
+    page = checked(
+        visitor, f"<!-- pcaexact on\ngiven: {{eigenvalues: {right}}} -->\n\n$eigenvalues = {wrong}$"
+    )
+    assert page.having("failure") and ("More entries are off" in page.reply["html"]) == has_more

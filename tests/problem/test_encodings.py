@@ -3,6 +3,7 @@ from click.testing import CliRunner
 
 from pcaexact.cli import main
 from pcaexact.errors import InputError
+from pcaexact.problem import text_files
 from pcaexact.problem.text_files import text_and_notes
 
 WESTERN = ["é", "Février;Août\nNîmes;1", "T °C;µg;m²", "größe;€", "año – “Ñ”", "é;è\nà", "O’Neil;Cœur"]
@@ -56,3 +57,17 @@ def test_marking_names_the_encoding_of_the_answers(tmp_path):
     result = CliRunner().invoke(main, ["grade", str(tmp_path / "e.yaml"), str(tmp_path / "a.csv")])
     assert "Renée" in result.stdout
     assert "read `a.csv` as Windows-1252" in result.stderr
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("start", range(30))
+def test_a_character_may_span_two_stretches(tmp_path, monkeypatch, encoding, start):
+    monkeypatch.setattr(text_files, "_STRETCH_BYTES", 16)
+    text = "x" * start + "λ 𝟙√ and 名前"
+    assert saved(tmp_path, ("\ufeff" * (encoding != "utf-8") + text).encode(encoding))[0] == text
+
+
+def test_the_first_accent_may_come_late(tmp_path, monkeypatch):
+    monkeypatch.setattr(text_files, "_STRETCH_BYTES", 16)
+    text = "1,2\n" * 50 + "Nîmes"
+    assert saved(tmp_path, text.encode("cp1252")) == (text, ("read `t.txt` as Windows-1252",))

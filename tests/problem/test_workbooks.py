@@ -7,9 +7,9 @@ from zipfile import ZIP_DEFLATED, ZipFile
 import pytest
 from openpyxl import Workbook
 
+from pcaexact import limits
 from pcaexact.errors import InputError
 from pcaexact.problem.files import read_problems
-from pcaexact.problem.tables import workbooks
 
 TABLE = [["x", "y"], [1, 2], [3, 5]]
 
@@ -96,10 +96,10 @@ def test_a_faulty_cell_is_named_at_its_row(saved, cell, words):
 def test_a_damaged_or_swollen_workbook_is_refused(saved, monkeypatch):
     with pytest.raises(InputError, match="cannot be read as"):
         given_in(saved(a=TABLE, edit=(b"</sheetData>", b"")))
-    monkeypatch.setattr(workbooks, "CELLS", 10_000)
+    monkeypatch.setattr(limits, "WORKBOOK_CELLS", 10_000)
     with pytest.raises(InputError, match="spans more than"):
         given_in(saved(a=TABLE, edit=(b'<row r="3"', b'<row r="2000000000"')))
-    monkeypatch.setattr(workbooks, "FILE_BYTES", 1_000_000)
+    monkeypatch.setattr(limits, "FILE_BYTES", 1_000_000)
     with pytest.raises(InputError, match="unpacks to more than 1 MB"):
         given_in(saved(a=TABLE, edit=(b"</sheetData>", b" " * 1_000_000 + b"</sheetData>")))
 

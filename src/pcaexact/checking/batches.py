@@ -8,6 +8,7 @@ from functools import partial
 from io import BytesIO
 from pathlib import Path
 
+from pcaexact import limits
 from pcaexact.checking.problems import check_problem
 from pcaexact.checking.results import ProblemResult, Report
 from pcaexact.errors import InputError, Place
@@ -20,7 +21,7 @@ from pcaexact.problem.files import (
     table_problem,
 )
 from pcaexact.problem.statement import Given, Problem
-from pcaexact.problem.text_files import FILE_BYTES, decoded, encoding_notes, text_and_notes
+from pcaexact.problem.text_files import decoded, encoding_notes, text_and_notes
 
 STANDARD_INPUT = Path("-")
 FileResult = list[ProblemResult] | InputError
@@ -64,8 +65,8 @@ def problems_to_check(path: Path, *, named: bool, data: Given | None = None) -> 
 
 
 def _piped() -> tuple[str, tuple[str, ...]]:
-    if len(content := sys.stdin.buffer.read(FILE_BYTES + 1)) > FILE_BYTES:
-        raise InputError(f"the input is larger than {FILE_BYTES // 10**6} MB")
+    if len(content := sys.stdin.buffer.read(limits.FILE_BYTES + 1)) > limits.FILE_BYTES:
+        raise InputError(f"the input is larger than {limits.FILE_BYTES // 10**6} MB")
     with decoded(BytesIO(content), str(STANDARD_INPUT)) as stream:
         return stream.read(), encoding_notes(stream, str(STANDARD_INPUT))
 

@@ -3,15 +3,14 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
+from pcaexact import limits
 from pcaexact.errors import InputError, Place
 from pcaexact.exercises.batch import MOST_EXERCISES
-from pcaexact.problem.tables.csv_rows import Row, sheet_of
-from pcaexact.problem.tables.written import WORKBOOKS
-from pcaexact.problem.text_files import opened, opened_bytes
+from pcaexact.problem.tables.csv_rows import Row
+from pcaexact.problem.tables.table_files import read_table
 
 _WHOLE = ("fullname", "studentname", "name", "names", "student", "students", "নাম", "नाम")
 _GIVEN = ("firstname", "givenname", "forename", "first")
@@ -21,10 +20,6 @@ _IDENTIFYING = re.compile(
 )
 _NO_STUDENTS = ("pointspossible", "studenttest", "teststudent", "total", "average")
 """Rows that Canvas adds, and those that sum up."""
-_SEPARATORS = (",", ";", "\t", "|")
-"""A space parts the words of a name, and not columns."""
-_TITLE_ROWS = 10
-_LONGEST_NAME = 200
 
 
 class Student(NamedTuple):
@@ -36,14 +31,19 @@ class Student(NamedTuple):
 def read_class_list(path: Path) -> list[Student]:
     rows = [(line, [" ".join(cell.split()) for cell in cells]) for line, cells in _rows(path)]
     rows = [(line, cells) for line, cells in rows if any(map(str.isalnum, "".join(cells)))]
-    start = next((k for k, (_, cells) in enumerate(rows[:_TITLE_ROWS]) if any(map(_is_heading, cells))), None)
+    start = next(
+        (k for k, (_, cells) in enumerate(rows[: limits.CLASS_TITLE_ROWS]) if any(map(_is_heading, cells))),
+        None,
+    )
     found = list(_without_header(rows) if start is None else _under(rows[start][1], rows[start + 1 :]))
     if not 1 <= len(found) <= MOST_EXERCISES:
         raise InputError(f"a class list has from 1 to {MOST_EXERCISES:,} students", Place(str(path)))
     lines: dict[tuple[str, ...], int] = {}
     for line, student in found:
-        if len(student.name) > _LONGEST_NAME:
-            raise InputError(f"a name has at most {_LONGEST_NAME} characters", Place(str(path), line))
+        if len(student.name) > limits.NAME_CHARACTERS:
+            raise InputError(
+                f"a name has at most {limits.NAME_CHARACTERS} characters", Place(str(path), line)
+            )
         if (first := lines.setdefault((student.name, *student.identity.values()), line)) != line:
             hint = "if they are two people, tell them apart in a column named `id`"
             raise InputError(
@@ -62,20 +62,9 @@ def distinct_names(students: Sequence[Student]) -> list[str]:
 
 
 def _rows(path: Path) -> list[Row]:
-    most = MOST_EXERCISES + 2 * _TITLE_ROWS
-    if path.suffix.lower() in WORKBOOKS:
-        from pcaexact.problem.tables.workbooks import opened_sheet
-
-        with opened_bytes(path) as raw, opened_sheet(raw, str(path), "") as (sheet, _):
-            return list(islice(sheet.rows, most))
-    with opened(path) as stream:
-        sheet = sheet_of(stream, str(path))
-        rows = islice(sheet.rows, most)
-        return (
-            list(rows)
-            if sheet.separator in _SEPARATORS
-            else [(line, [" ".join(cells)]) for line, cells in rows]
-        )
+    """A space parts the words of a name, and not columns."""
+    table = read_table(path)
+    return [(line, [" ".join(cells)] if table.separator == " " else cells) for line, cells in table.rows]
 
 
 def _key(heading: str) -> str:

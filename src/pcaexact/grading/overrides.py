@@ -11,8 +11,8 @@ from pcaexact.errors import InputError, Place, suggestion
 from pcaexact.grading.columns import key, label_and_rest
 from pcaexact.grading.marks import Mark, Outcome, Ruling, Script
 from pcaexact.grading.people import NAMING, kinds_of, same_for
-from pcaexact.grading.table_files import read_table
 from pcaexact.grading.typed.habits import unwrapped
+from pcaexact.problem.tables.table_files import read_table
 
 TOTAL = "total"
 _HEADINGS = {
@@ -37,10 +37,11 @@ class Override:
 
 def read_overrides(path: Path) -> list[Override]:
     """A row whose points are still empty is left for later."""
-    rows = iter(read_table(path).rows)
+    table = read_table(path)
+    rows = iter(table.rows)
     columns = next(filter(None, (_columns(cells) for _, cells in rows)), None)
     if columns is None:
-        hint = "the first row should be student, part, points, comment"
+        hint = "; ".join(("the first row should be student, part, points, comment", *table.notes))
         raise InputError("no row names the columns of overrides", Place(str(path)), hint=hint)
     width, overrides = max(columns.values()) + 1, []
     for line, raw in rows:

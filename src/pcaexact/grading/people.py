@@ -6,10 +6,12 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Generic, TypeVar
 
+from pcaexact import limits
 from pcaexact.exercises.class_list import Student, distinct_names
 from pcaexact.exercises.sheet import Sheet
 from pcaexact.grading.columns import label_and_rest
 from pcaexact.grading.typed.habits import with_ascii_digits
+from pcaexact.plain_text import shortened
 
 T = TypeVar("T")
 
@@ -53,9 +55,13 @@ def facts_in(kinds: Sequence[str], cells: Iterable[str]) -> dict[str, str]:
     facts: dict[str, str] = {}
     for kind, cell in zip(kinds, cells, strict=False):
         if kind and cell.strip() not in ("", "-", "anonymous"):
-            facts.setdefault(kind, " ".join(cell.split())[:200].removeprefix("'"))
+            facts.setdefault(
+                kind, shortened(" ".join(cell.split()), limits.NAME_CHARACTERS).removeprefix("'")
+            )
     if halves := " ".join(facts.pop(half) for half in ("given", "family") if half in facts):
         facts.setdefault("name", halves)
+    for kind in facts.keys() & {"id", "canvas"}:  # pandas writes 1001.0 in a column with a gap
+        facts[kind] = re.sub(r"^(\d+)\.0$", r"\1", facts[kind])
     if "@" in facts.get("login", ""):  # Google's `Username`
         facts.setdefault("email", facts["login"])
     return facts

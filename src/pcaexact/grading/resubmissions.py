@@ -34,6 +34,7 @@ def counted(rows: Sequence[Submission], scripts: Sequence[Script], rule: str | N
         chosen = max(order, key=lambda k: (rows[k].is_finished, worth[k]))
         others = [kept.pop(k) for k in group if k != chosen]
         places = ", ".join(other.where for other in others[:_MOST_NAMED])
+        places += f" and {len(others) - _MOST_NAMED} more" * (len(others) > _MOST_NAMED)
         doubt = f"the {rule} of {len(group)} submissions counts, and not {places}"
         if rule == "best" and any(other.flags for other in others):
             doubt += ", which may earn more by hand"

@@ -10,10 +10,9 @@ from pcaexact import limits
 from pcaexact.errors import InputError, Place
 from pcaexact.grading.columns import Wanted, candidates, responses
 from pcaexact.grading.people import NAMING, SheetIndex, facts_in, kinds_of
-from pcaexact.grading.table_files import read_table
 from pcaexact.problem.tables.csv_rows import Row
+from pcaexact.problem.tables.table_files import read_table
 
-_TITLE_ROWS = 50
 _UNFINISHED = ("In progress", "Overdue", "Never submitted", "Not started")
 """The states of a Moodle attempt that was not handed in."""
 
@@ -77,11 +76,11 @@ def _of_file(
     path: Path, name: str, wanted: Sequence[Wanted], sheets: SheetIndex[str]
 ) -> Iterator[Submission]:
     table = read_table(path)
-    starts = [_rejoined(cells, table.separator) for _, cells in table.rows[:_TITLE_ROWS]]
+    starts = [_rejoined(cells, table.separator) for _, cells in table.rows[: limits.TITLE_ROWS]]
     scores = [_likeness_to_header(cells, wanted) for cells in starts]
     if not any(scores):
         hint = f"the first row should be student, exercise, {', '.join(part.heading for part in wanted)}"
-        raise InputError("no row names the columns", Place(str(path)), hint=hint)
+        raise InputError("no row names the columns", Place(str(path)), hint="; ".join((hint, *table.notes)))
     position = scores.index(max(scores))
     (line, raw), rows = table.rows[position], table.rows[position + 1 :]
     is_whole = not table.separator or "time" in kinds_of(raw)

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 import numpy as np
 
+from pcaexact import limits
 from pcaexact.inference.analysis import Analysis, conventions_for
 from pcaexact.inference.evidence import BEYOND_DOUBT, SURE, TO_PASS
 from pcaexact.inference.fits import agreeing_fits, fits_to
@@ -15,8 +16,6 @@ from pcaexact.inference.promise import Promise
 from pcaexact.inference.readings import Explanation, Reading
 from pcaexact.inference.weighing import milestones, total, weigh
 
-WINDOW = 400
-"""How many sightings after a given may belong to it."""
 _FOR_AN_EXAMPLE, _FOR_A_FURTHER_READING = 7, 10
 _BEST_TRIED = 3
 _DUE = 60
@@ -67,7 +66,7 @@ class _Search:
         elif self.readings and len(s.shape) == 2 and _goes_on_with(s, index, self.readings[-1]):
             example = self.readings[-1].example
         if inputs := list(inputs_in(s, self._sightings[index + 1 : index + 12])):
-            window = range(index, min(index + WINDOW, len(self._sightings)))
+            window = range(index, min(index + limits.EXAMPLE_VALUES, len(self._sightings)))
             self._adopt(inputs, window, example, _FOR_A_FURTHER_READING if example else _FOR_AN_EXAMPLE)
 
     def drop_outbid(self) -> None:

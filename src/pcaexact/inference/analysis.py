@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 
 import numpy as np
 
+from pcaexact import limits
 from pcaexact.inference.printed.estimates import Floats
 from pcaexact.problem.statement import Standardize
 
@@ -27,6 +28,8 @@ class Conventions(NamedTuple):
 def conventions_for(table: Floats, kind: TableKind, stated: Mapping[str, object]) -> Iterator[Conventions]:
     """The usual ones first. Those that contradict what a comment states are left out."""
     if kind != "data":
+        if table.shape[1] > limits.COLUMNS:
+            return
         yield from (
             Conventions(kind, standardize=scaled, cost=3 * scaled)
             for scaled in (False, True)
@@ -43,10 +46,10 @@ def conventions_for(table: Floats, kind: TableKind, stated: Mapping[str, object]
             "columns" if is_transposed else "rows"
         ):
             continue
-        for options in _for_samples(
-            samples, {key: stated[key] for key in stated if key in Conventions._fields}
-        ):
-            n, d = samples.shape
+        n, d = samples.shape
+        if d > limits.INFERRED_COLUMNS:
+            continue
+        for options in _for_samples(samples, stated):
             is_odd = d > n if options.center or options.ddof < n - 1 else is_transposed
             yield options._replace(
                 is_transposed=is_transposed, cost=options.cost + 2 * is_odd + is_transposed / 2
@@ -69,14 +72,16 @@ def _for_samples(samples: Floats, stated: Mapping[str, object]) -> Iterator[Conv
         Conventions("data", center=False, ddof=0, cost=3),
     ]
     seen, is_symmetric = set(), n == d and (samples == samples.T).all()
-    for options in (options._replace(**stated) for options in usual):  # type: ignore[arg-type]
+    fixed = {key: stated[key] for key in stated if key in Conventions._fields}
+    may_be_samples = d <= max(2 * n, 4) or "samples" in stated
+    for options in (options._replace(**fixed) for options in usual):  # type: ignore[arg-type]
         is_svd = not options.center and options.ddof == n - 1
-        if is_symmetric and not (options.center or is_svd or stated):
+        if is_symmetric and not (options.center or is_svd or fixed):
             continue
         is_possible = options.ddof < n and not (
             options.standardize and (n < 3 or not samples.std(axis=0).all())
         )
-        if options[:4] not in seen and is_possible and (is_svd or d <= max(2 * n, 4)) and d <= 200:
+        if options[:4] not in seen and is_possible and (is_svd or may_be_samples):
             seen.add(options[:4])
             yield options
 

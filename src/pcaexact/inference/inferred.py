@@ -17,7 +17,7 @@ from pcaexact.inference.own_formulas import links_through_names, without_contrad
 from pcaexact.inference.printed.survey import Survey, survey_of
 from pcaexact.inference.readings import Reading
 from pcaexact.inference.spelling import Proposal, claim_of_link, claims_of_tie
-from pcaexact.inference.stated_readings import declared_input, problem_of
+from pcaexact.inference.stated_readings import declared_input, problem_of, unread_for_size
 from pcaexact.inference.ties import Tie, ties_of
 from pcaexact.problem.documents.comments import Section
 from pcaexact.problem.documents.formats import sections_of_document
@@ -61,6 +61,8 @@ def _problems(section: Section, data: Given | None) -> Iterator[Problem]:
         for entry in left
         if not (derived and entry.place in derived.read and entry.reason in OF_FORMULAS)
     ]
+    if left and declared.given and (too_large := unread_for_size(declared.given)):
+        left.insert(0, replace(too_large, place=left[0].place))
     blamed = {at for tie in ties if not (tie.doubt or tie.fit.is_right) for at in tie.fit.sighting.positions}
     steps = [
         claim_of_link(link, survey.lexemes) for link in links if not blamed & {at.position for at in link.off}

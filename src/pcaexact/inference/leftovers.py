@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
+from pcaexact import limits
 from pcaexact.inference.own_arithmetic import Link
 from pcaexact.inference.printed.chains_in_text import Chain
 from pcaexact.inference.printed.labels import Label
@@ -13,9 +14,9 @@ from pcaexact.inference.printed.terms_in_text import Term
 from pcaexact.inference.readings import Reading
 from pcaexact.inference.ties import Tie
 from pcaexact.notation.tree import Name
+from pcaexact.plain_text import shortened
 from pcaexact.problem.statement import Unread
 
-_LONGEST_TEXT = 200
 _COMPARISONS = set("<>≤≥≠∝≡∼") | {"<=", ">=", "!="}
 _UNTIED = "it could not be tied to a quantity of any example"
 _NO_EQUALITY = "only equalities are inferred"
@@ -91,5 +92,6 @@ def _other_relations(lexemes: Sequence[Lexeme]) -> Iterator[Lexeme]:
 
 def _excerpt(at: Lexeme) -> str:
     line = at.page.written(at.row)
-    start = max(0, line.find(at.text) - 40) if len(line) > _LONGEST_TEXT else 0
-    return " ".join(line[start : start + _LONGEST_TEXT].split())
+    start = max(0, line.find(at.text) - 40) if len(line) > limits.QUOTED_CHARACTERS else 0
+    rest = "…" * bool(start) + line[start : start + limits.QUOTED_CHARACTERS + 1]
+    return " ".join(shortened(rest, limits.QUOTED_CHARACTERS).split())

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from pcaexact import limits
 from pcaexact.inference.printed.chains_in_text import Chain
 from pcaexact.inference.printed.estimates import Estimate, Floats, estimate
 from pcaexact.inference.printed.labels import Label
@@ -25,8 +26,6 @@ from pcaexact.notation.tree import (
     rewritten,
     walk,
 )
-
-_LONGEST_CHAIN = 40
 
 
 class Side(NamedTuple):
@@ -52,7 +51,7 @@ def links_in(chain: Chain, label: Label) -> list[Link]:
 
 
 def _links(chain: Chain, label: Label) -> Iterator[Link]:
-    if chain.first.zone == "code" or not 1 < len(chain.terms) <= _LONGEST_CHAIN:
+    if chain.first.zone == "code" or not 1 < len(chain.terms) <= limits.INFERRED_CHAIN:
         return
     sides = [
         side

@@ -11,13 +11,10 @@ from typing import Literal
 
 import numpy as np
 
+from pcaexact import limits
 from pcaexact.inference.analysis import Analysis, correlations
 from pcaexact.inference.printed.estimates import Floats
 
-_ROWS = 40
-"""Of longer data, a text prints only the first rows."""
-_COLUMNS = 15
-"""Of wider data, no text prints single entries."""
 _STAGES = (
     ("input", "sum"),
     ("mean",),
@@ -106,7 +103,7 @@ class Pool:
 
     def room(self, family: Family, member: int) -> int:
         """By how many dimensions the eigenspace of a direction exceeds its line."""
-        if family.freedom != "length" or member >= _COLUMNS:
+        if family.freedom != "length" or member >= limits.INFERRED_COMPONENTS:
             return 0
         return sum(k < len(family.values) for k in self.space_of(member)) - 1
 
@@ -116,7 +113,7 @@ class Pool:
 
     @cached_property
     def _spaces(self) -> list[list[int]]:
-        values = np.concatenate([self.analysis.eigenvalues, np.zeros(_COLUMNS)])
+        values = np.concatenate([self.analysis.eigenvalues, np.zeros(limits.INFERRED_COMPONENTS)])
         is_equal = abs(values[:, None] - values) <= 1e-9 * abs(values).max()
         return [np.flatnonzero(row).tolist() for row in is_equal]
 
@@ -136,7 +133,8 @@ def _numbered(role: str, values: Floats, name: str, cost: float, whole: str = "(
 
 
 def _entries(role: str, matrix: Floats, name: str, cost: float, *, is_free: bool = False) -> Family:
-    matrix = matrix[:_ROWS, : _COLUMNS if matrix.shape[1] <= _COLUMNS else 0]
+    is_narrow = matrix.shape[1] <= limits.INFERRED_COMPONENTS
+    matrix = matrix[: limits.INFERRED_ROWS, : None if is_narrow else 0]
     pairs = list(product(range(1, matrix.shape[0] + 1), range(1, matrix.shape[1] + 1)))
     return Family(
         role, matrix.ravel(), name, cost, "sign" if is_free else "none", pairs=[(i, j) for i, j in pairs]
@@ -163,7 +161,7 @@ def _of_matrix(a: Analysis) -> Iterator[Family]:
     if a.conventions.kind == "matrix" and not is_input:
         yield Family("input", a.table[None], "covariance", 0)
     yield Family("direction", directions, "v_{i}", 1, "length", by_component=True, whole="V")
-    if len(matrix) > _COLUMNS:
+    if len(matrix) > limits.INFERRED_COMPONENTS:
         return
     yield _entries(role, matrix, "C[{i}, {j}]", 3)
     yield Family(role, matrix, "C[{i}, {e}]", 3)
@@ -191,19 +189,19 @@ def _of_matrix(a: Analysis) -> Iterator[Family]:
 def _of_factors(a: Analysis) -> Iterator[Family]:
     (n, d), scores = a.X.shape, a.directions @ a.Xc.T
     yield Family("input", a.X[None], "X", 0)
-    yield Family("input", a.X[:_ROWS], "X[{i}, {e}]", 1)
+    yield Family("input", a.X[: limits.INFERRED_ROWS], "X[{i}, {e}]", 1)
     yield Family("input", a.X.T, "X[{e}, {i}]", 1, whole="()")
     yield _numbered("singular", a.singular_values, "σ_{i}", 1 if a.is_svd else 2)
     yield Family("score", scores, "z_{i}", 1, "sign", by_component=True, whole="Z")
     if not a.is_svd:
         yield _numbered("scatter", a.singular_values**2, "σ_{i}^2", 4)
         yield Family("scatter", (a.Xc.T @ a.Xc)[None], "Xc^T Xc", 1)
-    if n <= _COLUMNS:
+    if n <= limits.INFERRED_COMPONENTS:
         rank = np.count_nonzero(a.eigenvalues)
         left = np.vstack([scores[:rank] / a.singular_values[:rank, None], np.linalg.svd(a.Xc)[0].T[rank:]])
         yield Family("left", left, "u_{i}", 2, "length", by_component=True, whole="U")
         yield Family("outer", (a.Xc @ a.Xc.T)[None], "Xc Xc^T", 1)
-    if n <= _ROWS and d <= _COLUMNS and np.count_nonzero(a.eigenvalues) > 1:
+    if n <= limits.INFERRED_ROWS and d <= limits.INFERRED_COMPONENTS and np.count_nonzero(a.eigenvalues) > 1:
         layers = scores[:, :, None] * a.directions[:, None, :]
         yield Family("approximation", layers, "z_{i} v_{i}^T", 2, by_component=True)
         if np.count_nonzero(a.eigenvalues) > 2:
@@ -220,7 +218,7 @@ def _of_columns(a: Analysis) -> Iterator[Family]:
     centred = "Xc" if is_plain else "(X - ones(n) mean^T)"
     yield Family("mean", means[None], "mean", 0)
     yield Family("mean", means, "mean_{i}", 2)
-    yield Family("mean", np.tile(means, (min(n, _ROWS + 1), 1))[None], "ones(n) mean^T", 2)
+    yield Family("mean", np.tile(means, (min(n, limits.INFERRED_ROWS + 1), 1))[None], "ones(n) mean^T", 2)
     yield Family("sum", n * means, "n mean_{i}", 5)
     yield _entries("scatter", squares, f"({centred}^T {centred})[{{i}}, {{j}}]", 5)
     for ddof, divisor in ((1, "(n - 1)"), (0, "n")):
@@ -240,18 +238,18 @@ def _of_samples(a: Analysis) -> Iterator[Family]:
     tables = [(a.Xc, "Xc")] + [(a.deviations, "(X - ones(n) mean^T)")] * bool(a.conventions.standardize)
     for table, name in tables:
         yield Family("centred", table[None], name, 0)
-        yield Family("centred", table[:_ROWS], name + "[{i}, {e}]", 2)
+        yield Family("centred", table[: limits.INFERRED_ROWS], name + "[{i}, {e}]", 2)
         yield Family("centred", table.T, name + "[{e}, {i}]", 1, whole="()")
         yield _entries("centred", table, name + "[{i}, {j}]", 4)
-    if a.X.shape[1] <= 4 and len(a.X) <= _ROWS:
+    if a.X.shape[1] <= 4 and len(a.X) <= limits.INFERRED_ROWS:
         pairs = list(combinations_with_replacement(range(1, a.X.shape[1] + 1), 2))
         products = np.array([a.deviations[:, i - 1] * a.deviations[:, j - 1] for i, j in pairs])
         yield Family("product", products, f"{name}[{{e}}, {{i}}] × {name}[{{e}}, {{j}}]", 2, pairs=pairs)
     scores = a.directions @ a.Xc.T
-    yield Family("score", scores.T[:_ROWS], "z_{e}[{i}]", 2, "signs")
+    yield Family("score", scores.T[: limits.INFERRED_ROWS], "z_{e}[{i}]", 2, "signs")
     yield _entries("score", scores.T[:, :3], "z_{j}[{i}]", 4, is_free=True)
     if not a.conventions.standardize:  # many authors project the points as they are
         raw = a.directions @ a.X.T
         yield Family("score", raw, "X v_{i}", 3, "sign", by_component=True, whole="()")
-        yield Family("score", raw.T[:_ROWS], "(X v_{e})[{i}]", 3, "signs")
+        yield Family("score", raw.T[: limits.INFERRED_ROWS], "(X v_{e})[{i}]", 3, "signs")
         yield _entries("score", raw.T[:, :3], "(X v_{j})[{i}]", 5, is_free=True)

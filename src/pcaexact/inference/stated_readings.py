@@ -10,6 +10,7 @@ from pathlib import Path
 import numpy as np
 from flint import fmpq
 
+from pcaexact import limits
 from pcaexact.errors import InputError, Place
 from pcaexact.inference.doubts import ROUNDED_GIVEN
 from pcaexact.inference.evidence import CUSTOMARY
@@ -21,18 +22,27 @@ from pcaexact.inference.ties import Tie
 from pcaexact.language.words import parse_expression
 from pcaexact.notation.printer import text
 from pcaexact.notation.tree import Mul
-from pcaexact.problem.statement import Formulas, Given, Line, Numbers, Problem
+from pcaexact.problem.statement import Formulas, Given, Line, Numbers, Problem, Unread
 
-_MOST_ENTRIES = 2_000_000
 _ASCENDING = "the text numbers the components from the smallest, and the claims below from the largest"
 _PLAIN_NAME = re.compile(r"(?![λnIdT](?:$|_)|.*ᵀ)[^\W\d_]{1,12}[\u0300-\u036f]?(?:_[a-zA-Z]+|\^\{\(i\)\})?")
 _PLAIN_MEANING = re.compile(r"[^\W\d_]+(?:_i|\^T)?")
 
 
+def unread_for_size(given: Given) -> Unread | None:
+    height, width = given.table.shape
+    if height * width <= limits.INFERRED_ENTRIES and (
+        width <= limits.INFERRED_COLUMNS or given.kind != "data"
+    ):
+        return None
+    most = f"{limits.INFERRED_ENTRIES:,} entries and {limits.INFERRED_COLUMNS} columns"
+    reason = f"values are only sought in data of up to {most}; opt the formulas in with `on`"
+    return Unread(given.place, f"a table of {height:,}×{width}", reason)
+
+
 def declared_input(given: Given) -> Input | None:
     """None where it has parameters, or is too large to be tried under every convention."""
-    height, width = given.table.shape
-    if height * width > _MOST_ENTRIES or width < 2 or (table := _floats(given.table)) is None:
+    if unread_for_size(given) or given.table.shape[1] < 2 or (table := _floats(given.table)) is None:
         return None
     if given.kind not in ("data", "eigenvalues") and not np.allclose(table, table.T):
         return None

@@ -4,19 +4,19 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from string import ascii_letters
 
+from pcaexact import limits
 from pcaexact.errors import InputError
 from pcaexact.language.words import parse_claim, parse_expression, vocabulary
 from pcaexact.notation.vocabulary import GREEK
 from pcaexact.page.controls import aside, folded
 from pcaexact.page.markup import Html, Part, joined, message, tag, typeset, words
+from pcaexact.plain_text import shortened
 from pcaexact.teach.document import Code, Equation, Maths, Text
 from pcaexact.verdicts import Explanation, Finding, Verdict
 
 SIGNS = {"exact": "✓", "rounded": "≈", "undecided": "?", "carried": "↳", "wrong": "✗", "unread": "·"}
 """No verdict is told by its colour alone."""
 _EVERY_LETTER = vocabulary({*ascii_letters, *GREEK})
-_MOST_DIFFERENCES = 6
-_LONGEST_TYPESET = 1_500  # characters
 
 
 def badge(kind: str, label: Part = None) -> Html:
@@ -26,14 +26,14 @@ def badge(kind: str, label: Part = None) -> Html:
 
 def as_typed(notation: str) -> Maths | None:
     """With every letter as it stands. The checker's own reading puts built-in names in their place."""
-    for parse in (parse_expression, parse_claim) if len(notation) <= _LONGEST_TYPESET else ():
+    for parse in (parse_expression, parse_claim) if len(notation) <= limits.TYPESET_CLAIM else ():
         with suppress(InputError):
             return parse(notation, _EVERY_LETTER)
     return None
 
 
 def value(notation: str) -> Text:
-    return as_typed(notation) or Code(notation[:200] + "…" * (len(notation) > 200))
+    return as_typed(notation) or Code(shortened(notation, limits.QUOTED_CHARACTERS))
 
 
 def displayed(notation: str, otherwise: Maths | None = None) -> Html:
@@ -71,10 +71,12 @@ def _truth(finding: Finding) -> Iterator[Html]:
         yield joined(tag("p", words("finding.counterexample")), tag("ul", values, class_="values"))
     elif finding.reason:
         yield tag("p", message(finding.reason))
-    for difference in finding.differences[:_MOST_DIFFERENCES]:
+    for difference in finding.differences[: limits.DIFFERENCES_SHOWN]:
         if difference.where or not finding.expected:
             told = words("finding.off", right=value(difference.expected), printed=value(difference.printed))
             yield tag("p", (message(difference.where), ": ") if difference.where else None, told)
+    if len(finding.differences) > limits.DIFFERENCES_SHOWN:
+        yield tag("p", words("finding.more"))
     if finding.expected:
         digits = finding.expected_decimal
         near = (" ≈ ", value(digits)) if digits and digits != finding.expected else ()

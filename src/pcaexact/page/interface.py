@@ -6,8 +6,9 @@ from importlib import import_module
 from typing import Protocol, cast
 from urllib.parse import parse_qsl
 
+from pcaexact import limits
 from pcaexact.catalogue import current, say, speaking
-from pcaexact.page.controls import address, button, guarded
+from pcaexact.page.controls import address, aside, button, guarded
 from pcaexact.page.course import Course
 from pcaexact.page.markup import Html, joined, tag, words
 from pcaexact.page.visit import UNDO, Visit
@@ -23,7 +24,6 @@ _STATES = {
     "unsaved": "",
 }
 """What the browser may have to say by itself → the button beside it."""
-_LONGEST_LINK = 8_000
 
 
 class Screen(Protocol):
@@ -41,7 +41,8 @@ def _screen(view: str) -> Screen:
 def respond(course: Course, request: str) -> str:
     """`static/types.d.ts` describes both messages."""
     asked = json.loads(request)
-    visit = Visit(course, asked["fields"], asked["action"])
+    fields = {name: _in_whole_characters(text) for name, text in asked["fields"].items()}
+    visit = Visit(course, fields, list(map(_in_whole_characters, asked["action"])))
     if visit.does("open"):
         _follow_link(visit, "".join(visit.action[1:]))
     elif visit.does("undo"):
@@ -53,19 +54,29 @@ def respond(course: Course, request: str) -> str:
         view, body = "", Html()
         while view != (view := visit.choice("view", VIEWS)):  # an action may lead to another screen
             body = guarded(lambda: _screen(visit.choice("view", VIEWS)).show(visit))
+        if len(link := _link(visit, view)) > limits.LINK_CHARACTERS:
+            link, body = (
+                address({"view": view, "lang": current().code}),
+                joined(body, aside(words("link.long"))),
+            )
         return json.dumps(
             {
                 "html": _frame(visit, view, body),
                 "title": f"{say(f'page.{view}')} · {course.title or say('page.name')}",
                 "view": view,
                 "language": current().code,
-                "link": _link(visit, view),
+                "link": link,
                 "changes": visit.changes,
                 "focus": visit.focus,
                 "announcement": visit.announcement,
                 "download": visit.download,
             }
         )
+
+
+def _in_whole_characters(text: str) -> str:
+    """A browser can cut an emoji in two, and half of one cannot be written to an address or a file."""
+    return text.encode(errors="replace").decode()
 
 
 def _follow_link(visit: Visit, link: str) -> None:
@@ -93,8 +104,7 @@ def _link(visit: Visit, view: str) -> str:
         for at, (name, default) in enumerate(defaults.items())
         if (value := visit.get(name, default)) != default or at == 0
     }
-    place = {"view": view, "lang": current().code}
-    return link if len(link := address(place | problem)) <= _LONGEST_LINK else address(place)
+    return address({"view": view, "lang": current().code} | problem)
 
 
 def _frame(visit: Visit, view: str, body: Html) -> Html:

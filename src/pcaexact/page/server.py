@@ -8,14 +8,13 @@ from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import PurePosixPath
 
+from pcaexact import limits
 from pcaexact.errors import InputError
-from pcaexact.limits import PAGE_CHARACTERS
 from pcaexact.page.answering import Answerer
 from pcaexact.page.course import Course
 from pcaexact.page.shell import POLICY, shell_files
 
 _LOOPBACK = "127.0.0.1"
-_REQUEST_BYTES = 16 * PAGE_CHARACTERS
 _TYPES = {".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 
 
@@ -56,7 +55,7 @@ class _Handler(BaseHTTPRequestHandler):
             self.send_error(HTTPStatus.FORBIDDEN)
         elif self.path != "/respond":
             self.send_error(HTTPStatus.NOT_FOUND)
-        elif not length.isdecimal() or len(length) > 12 or int(length) > _REQUEST_BYTES:
+        elif not length.isdecimal() or len(length) > 12 or int(length) > limits.REQUEST_BYTES:
             self.send_error(HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
         elif not _is_request(body := self.rfile.read(int(length))):
             self.send_error(HTTPStatus.BAD_REQUEST)

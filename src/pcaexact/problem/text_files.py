@@ -11,10 +11,8 @@ from math import inf
 from pathlib import Path
 from typing import BinaryIO, TextIO
 
+from pcaexact import limits
 from pcaexact.errors import InputError, Place
-
-FILE_BYTES = 100_000_000
-"""In a problem file, a document or an unpacked workbook. A CSV file is read row by row and may be longer."""
 
 _CODECS = {"utf_8": "UTF-8-SIG", "utf_16": "UTF-16", "cp1252": "Windows-1252"}
 """The library's name for an encoding → the name under which a file is opened and reported."""
@@ -106,8 +104,8 @@ def encoding_notes(stream: TextIO, file: str) -> tuple[str, ...]:
 
 def text_and_notes(path: Path, named_at: Place | None = None) -> tuple[str, tuple[str, ...]]:
     with opened(path, named_at) as stream:
-        if path.stat().st_size > FILE_BYTES:
-            raise InputError(f"the file is larger than {FILE_BYTES // 10**6} MB", Place(str(path)))
+        if path.stat().st_size > limits.FILE_BYTES:
+            raise InputError(f"the file is larger than {limits.FILE_BYTES // 10**6} MB", Place(str(path)))
         return stream.read(), encoding_notes(stream, str(path))
 
 

@@ -16,6 +16,7 @@ state.failed: যাচাইকারীকে পাওয়া যাচ্�
 state.unsaved: এই ব্রাউজার তোমার কাজ জমা রাখছে না, তাই reload করলে তা হারাবে।
 state.cancel: থামাও
 state.retry: আবার চেষ্টা করো
+link.long: এই সমস্যাটি ঠিকানায় রাখার পক্ষে বেশি বড়, তাই এই পাতার লিংকে এটি থাকবে না।
 trouble.input: 'এটি এখনো ব্যবহার করা যাচ্ছে না:'
 trouble.line: 'লাইন {line} একবার দেখো:'
 trouble.undecided: 'এর হিসাব করা গেল না:'
@@ -48,6 +49,7 @@ finding.rounding: এটি আগের আসন্ন মান (লাইন
 finding.undecided: এটি প্রমাণও করা যায়নি, খণ্ডনও করা যায়নি।
 finding.why: ঠিক কী হবে দেখাও
 finding.off: '{right} হবে, {printed} নয়'
+finding.more: আরও কিছু entry ভুল।
 finding.true: ঠিক মান হলো {value}।
 finding.counterexample: 'একটি বিপরীত উদাহরণ:'
 reveal.next: পরের ধাপ

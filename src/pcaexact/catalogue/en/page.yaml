@@ -16,6 +16,7 @@ state.failed: The checker cannot be reached. Nothing that you typed is lost.
 state.unsaved: This browser does not store your work, so a reload would lose it.
 state.cancel: Cancel
 state.retry: Try again
+link.long: This problem is too long for the address, so a link to this page will not hold it.
 trouble.input: 'This cannot be used yet:'
 trouble.line: 'Have a look at line {line}:'
 trouble.undecided: 'This could not be worked out:'
@@ -48,6 +49,7 @@ finding.rounding: This follows from earlier rounding (line {lines}). Work from m
 finding.undecided: This could be neither proved nor refuted.
 finding.why: Show what is right
 finding.off: '{right}, not {printed}'
+finding.more: More entries are off.
 finding.true: The true value is {value}.
 finding.counterexample: 'Here is a counterexample:'
 reveal.next: Next step

@@ -16,6 +16,7 @@ state.failed: जाँचकर्ता से संपर्क नहीं
 state.unsaved: यह ब्राउज़र आपका काम सहेज नहीं रहा, इसलिए reload करने पर वह खो जाएगा।
 state.cancel: रोकें
 state.retry: फिर कोशिश करें
+link.long: यह प्रश्न पते में रखने के लिए बहुत लंबा है, इसलिए इस पन्ने के लिंक में यह नहीं रहेगा।
 trouble.input: 'यह अभी इस्तेमाल नहीं हो सकता:'
 trouble.line: 'पंक्ति {line} एक बार देखें:'
 trouble.undecided: 'इसकी गणना नहीं हो सकी:'
@@ -48,6 +49,7 @@ finding.rounding: यह पहले लिए गए निकट मान (�
 finding.undecided: यह न सिद्ध हो सका, न गलत ठहराया जा सका।
 finding.why: सही क्या है, दिखाएँ
 finding.off: '{right} होगा, {printed} नहीं'
+finding.more: और भी entries गलत हैं।
 finding.true: सही मान {value} है।
 finding.counterexample: 'एक प्रति-उदाहरण:'
 reveal.next: अगला चरण

@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import pairwise, takewhile
 
+from pcaexact import limits
 from pcaexact.errors import InputError, Place, Undecided
 from pcaexact.inference.derived.rivals import rivals_of
 from pcaexact.inference.derived.stated import is_hypothesis, is_member, key_of, membership_in, name_in
@@ -18,7 +19,6 @@ from pcaexact.problem.statement import Line, Origin, Problem
 
 _WORKED_IN_NUMBERS = re.compile(r"\d\.\d|\d\d|\\begin\{[pbv]?matrix|\\begin\{array|\\approx|≈|\d\s*,\s*-?\d")
 _DOUBT = "it fails unless the text assumes more"
-_MOST_NAMES = 60
 _DEFINES = ("=", ":=")
 
 
@@ -63,7 +63,7 @@ class Derivations:
             return None
         if (
             not self._symbols.let
-            or len(self._symbols.let) > _MOST_NAMES
+            or len(self._symbols.let) > limits.INFERRED_SYMBOLS
             or _WORKED_IN_NUMBERS.search(line.text)
         ):
             return False

@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from pcaexact import limits
 from pcaexact.notation.tree import (
     Add,
     Call,
@@ -35,7 +36,6 @@ _DRAW = Random(0)
 _PUSHES = np.array([[0, *_DRAW.choices((-0.5, 0.5), k=31)] for _ in range(97)]).reshape(97, 1, 32, 1, 1)
 _POINTS = 8  # enough for a polynomial of degree 6, with one coefficient to spare that must vanish
 _LAMBDA = np.exp(2j * np.pi * np.arange(_POINTS) / _POINTS).reshape(-1, 1, 1, 1)
-_MOST_ENTRIES = 4_000
 _MATRIX_POWERS = {integer(power): power for power in (-1, 2, 3)}
 
 
@@ -94,7 +94,7 @@ def _value(node: Node, decimals: dict[Number, int]) -> _Trials:
             return np.asarray(parts[0] ** parts[1])
         case Pow(exponent=exponent) if exponent in _MATRIX_POWERS:
             return np.linalg.matrix_power(parts[0], _MATRIX_POWERS[exponent])
-        case Tuple() | Grid() if all(map(_is_number, parts)) and len(parts) <= _MOST_ENTRIES:
+        case Tuple() | Grid() if all(map(_is_number, parts)) and len(parts) <= limits.PRINTED_ENTRIES:
             entries = np.concatenate(np.broadcast_arrays(*parts), axis=2)
             return entries.reshape(
                 *entries.shape[:2], len(node.rows) if isinstance(node, Grid) else len(parts), -1

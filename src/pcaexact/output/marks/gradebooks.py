@@ -6,6 +6,7 @@ from pcaexact.errors import InputError
 from pcaexact.grading.columns import spreadsheet
 from pcaexact.grading.feedback import number
 from pcaexact.grading.marks import Script
+from pcaexact.grading.people import NAMING
 from pcaexact.output.formats.plain import one_line
 
 _MOODLE_FIELDS = {"email": "Email address", "id": "ID number", "login": "Username"}
@@ -20,6 +21,7 @@ def entered(scripts: Sequence[Script], gradebook: str) -> list[Script]:
         for script in scripts
         if script.is_final
         and not script.has_rival
+        and not script.identity.keys().isdisjoint((*NAMING, "canvas"))
         and (script.identity.get("listed") != "" or script.awarded is not None)
         and (field is None or _known_as(script, field))
     ]

@@ -4,10 +4,11 @@ from collections.abc import Iterator, Sequence
 from statistics import mean, median
 from string import ascii_lowercase
 
+from pcaexact import limits
 from pcaexact.grading.feedback import number
 from pcaexact.grading.marks import Mark, Outcome, Script, commonest_mistakes
 from pcaexact.output.marks.spreadsheets import part_names
-from pcaexact.plain_text import counted
+from pcaexact.plain_text import counted, shortened
 from pcaexact.teach.document import Block, Document, Listing, Paragraph, Section, Table
 
 _SIGNS = {Outcome.FLAGGED: "?", Outcome.BY_HAND: "?", Outcome.BLANK: "-"}
@@ -17,7 +18,6 @@ _LEGEND = {
     Outcome.FLAGGED: "? is left to you",
     Outcome.BY_HAND: "? is left to you",
 }
-_WIDEST_NAME = 32
 _WIDEST_HEADINGS = 28
 
 
@@ -44,7 +44,8 @@ def _marks(scripts: Sequence[Script]) -> Iterator[Block]:
         cells = [_cell(mark) for mark in script.marks] or ["?"] * len(names)
         total = f"{number(script.earned)}/{number(script.points)}" if script.has_total else "?"
         padding = [""] * (len(names) - len(cells))
-        rows.append((script.student[:_WIDEST_NAME], script.exercise[:_WIDEST_NAME], *cells, *padding, total))
+        who = (shortened(name, limits.OVERVIEW_NAME) for name in (script.student, script.exercise))
+        rows.append((*who, *cells, *padding, total))
     yield Table(("student", "exercise", *names, "total"), tuple(rows))
     outcomes = {mark.outcome for script in scripts for mark in script.marks}
     if legend := [words for outcome, words in _LEGEND.items() if outcome in outcomes]:

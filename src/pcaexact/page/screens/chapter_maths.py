@@ -6,9 +6,9 @@ from xml.etree.ElementTree import Element
 
 from latex2mathml.converter import convert_to_element
 
+from pcaexact import limits
 from pcaexact.page.markup import Html, joined, tag, verbatim
 
-_LONGEST = 5_000
 _ELEMENTS = {"mi", "mn", "mo", "mtext", "mspace", "mrow", "mfrac", "msqrt", "mroot", "mstyle", "mphantom"}
 _ELEMENTS |= {"msub", "msup", "msubsup", "munder", "mover", "munderover", "mtable", "mtr", "mtd"}
 _ATTRIBUTES = {"stretchy", "accent", "linethickness", "mathvariant", "displaystyle", "form", "columnalign"}
@@ -23,11 +23,11 @@ def mathml_of(latex: str, *, display: bool) -> Html:
     if "{align" not in source and re.search(r"(?<!\\)&|\\\\", _ENVIRONMENT.sub("", source)):
         source = rf"\begin{{align*}}{source}\end{{align*}}"
     try:
-        if len(source) > _LONGEST:
+        if len(source) > limits.TYPESET_LATEX:
             raise ValueError
         inside = joined(map(_known, convert_to_element(source, display="block" if display else "inline")))
     except Exception:  # the library has no common class for its errors
-        return tag("code", latex[:_LONGEST])
+        return tag("code", latex)
     maths = tag("math", inside, displaystyle="true" if display else None)
     return tag("span", maths, class_="display" if display else "formula")
 

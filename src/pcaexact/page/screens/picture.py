@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from flint import fmpq
 
+from pcaexact import limits
 from pcaexact.catalogue import say
 from pcaexact.exact.matrix import Matrix, Value
 from pcaexact.exact.scalars import Scalar, approximately, is_zero
@@ -26,7 +27,6 @@ from pcaexact.teach.numbers import decimal_or_fraction
 
 Point = tuple[float, float]
 _SIDE, _MARGIN = 400, 30  # in the units of the drawing
-_MOST_MOVABLE, _MOST_DRAWN = 40, 500
 _HANDLE = 150
 _PLACES = 60
 _ANGLE, _FRAME = "solve.angle", "solve.frame"
@@ -67,7 +67,7 @@ class Frame(NamedTuple):
 
 def is_drawable(stated: Stated) -> bool:
     _, model = problem_of(stated)
-    if stated.kind != "data" or q.d(model) != 2 or q.n(model) > _MOST_DRAWN:
+    if stated.kind != "data" or q.d(model) != 2 or q.n(model) > limits.PAGE_POINTS:
         return False
     return 1e-50 < (max(abs(x) for point in _points(model) for x in point) or 1) < 1e50
 
@@ -168,7 +168,7 @@ def show(visit: Visit, stated: Stated) -> Html:
         aria_label=say("page.picture.label"),
     )
     axes = (words("picture.axes", across=across, up=up), " ") if across else None
-    caption = words("picture.help" if q.n(model) <= _MOST_MOVABLE else "picture.fixed")
+    caption = words("picture.help" if q.n(model) <= limits.POINTS_DRAGGED else "picture.fixed")
     readings = tag("div", _exact_values(stated), _along(model, angle))
     return joined(tag("div", drawing, readings, class_="beside"), aside(axes, caption))
 
@@ -223,7 +223,7 @@ def _dots(model: Model, frame: Frame) -> Iterator[Html]:
     rows = q.setup(model).table.matrix.rows
     for index, entries in enumerate(rows):
         at = frame.placed(_point(entries))
-        if len(rows) > _MOST_MOVABLE:
+        if len(rows) > limits.POINTS_DRAGGED:
             yield _circle(at, 3, "dot")
             continue
         yield tag(

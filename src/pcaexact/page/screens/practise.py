@@ -2,6 +2,7 @@
 
 import re
 
+from pcaexact import limits
 from pcaexact.catalogue import current
 from pcaexact.exercises.exercise import Exercise
 from pcaexact.exercises.sheet import Sheet
@@ -122,7 +123,15 @@ def _saving(visit: Visit, prefix: str, sheet: Sheet) -> Html:
         name = re.sub(r'[\s/\\:*?"<>|]+', "-", f"{student[:40]} {sheet.id}.csv")
         visit.download = None if is_unnamed else (name, answers_file(sheet, student, answers).decode())
         visit.focus = _STUDENT if is_unnamed else ""
-    field = tag("input", type="text", id=_STUDENT, name=_STUDENT, maxlength=200, data_quiet=True, **TYPING)
+    field = tag(
+        "input",
+        type="text",
+        id=_STUDENT,
+        name=_STUDENT,
+        maxlength=limits.NAME_CHARACTERS,
+        data_quiet=True,
+        **TYPING,
+    )
     return joined(
         row(
             tag("div", tag("label", words("practise.name"), for_=_STUDENT), field, class_="field"),

@@ -6,6 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from pcaexact import limits
 from pcaexact.catalogue import say
 from pcaexact.checking.problems import check_problem
 from pcaexact.errors import InputError
@@ -15,6 +16,7 @@ from pcaexact.page.findings import badge, displayed, evidence
 from pcaexact.page.markup import Html, joined, message, remembered, tag, words
 from pcaexact.page.uploads import text_of_upload, within_limit
 from pcaexact.page.visit import Visit
+from pcaexact.plain_text import shortened
 from pcaexact.problem.statement import Line
 from pcaexact.problem.text_files import without_files
 
@@ -31,7 +33,6 @@ _EXAMPLE = {
     "v_1": "$v_1 = (0.894, 0.447)$",
     "v_2": "$v_2 = (0.447, 0.894)$",
 }
-_LONGEST_TYPESET = 1_500  # characters of one statement
 
 
 class Remark(NamedTuple):
@@ -101,7 +102,10 @@ def _report(text: str, suffix: str) -> Html:
                 html = joined(tag("div", said, label, class_="stated"), evidence(claim.finding))
                 remarks.append(Remark(claim.place.line or 1, kind, html))
             for unread in result.unread:
-                html = joined(tag("code", unread.text[:200]), aside(message(unread.reason)))
+                html = joined(
+                    tag("code", shortened(unread.text, limits.QUOTED_CHARACTERS)),
+                    aside(message(unread.reason)),
+                )
                 remarks.append(Remark(unread.place.line or 1, "unread", html))
     remarks.sort(key=lambda remark: remark.line)
     inferred = (
@@ -112,7 +116,7 @@ def _report(text: str, suffix: str) -> Html:
 
 def _claim(line: Line, declarations: Declarations) -> Html:
     with suppress(InputError):
-        if len(line.text) <= _LONGEST_TYPESET:
+        if len(line.text) <= limits.TYPESET_CLAIM:
             return displayed(line.text, declarations.claim(line))
     return displayed(line.text)
 

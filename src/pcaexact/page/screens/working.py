@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
+from pcaexact import limits
 from pcaexact.catalogue import say
 from pcaexact.errors import InputError
 from pcaexact.exercises.questions_in_words import setting
@@ -34,7 +35,6 @@ _EXAMPLE = (
     "det(C - λI) = (5 - λ)(2 - λ) - 4\n= λ^2 - 7λ + 6\nλ_1 = 6, λ_2 = 1\n(5 - 6)x + 2y = 0\n"
     "v_1 = (1, 2)/√5\nscore((1, 2), 1) = 5/√5\nEVR_1 ≈ 85.7%"
 )
-_LARGEST_SHOWN = 100  # entries of a table
 _WORST_FIRST = ("wrong", "carried", "unread", "undecided", "rounded", "exact")
 
 
@@ -89,7 +89,7 @@ def _setting(stated: Stated) -> Html:
     assert problem.given
     rows, columns = problem.given.table.shape
     notes = (aside(message(note)) for note in problem.given.notes)
-    if rows * columns > _LARGEST_SHOWN:
+    if rows * columns > limits.PAGE_ENTRIES:
         return joined(tag("p", words("working.large", rows=rows, columns=q.d(model))), notes)
     return joined(typeset(setting(model, problem.given)), notes)
 
@@ -177,7 +177,7 @@ def _verdicts(judged: Sequence[Judged]) -> Html:
 
 def _statement(judged: Judged, is_first_slip: bool) -> Iterator[Html]:
     if judged.maths is None:
-        shown = tag("p", tag("code" if judged.error else "em", judged.text[:300]))
+        shown = tag("p", tag("code" if judged.error else "em", judged.text))
     else:
         shown = displayed(judged.text, None if judged.has_unknowns else judged.maths)
     if kind := _kind(judged):

@@ -4,12 +4,10 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
+from pcaexact import limits
 from pcaexact.errors import InputError
 from pcaexact.problem.documents.pages import CODE, HIDDEN, MARKING, Finder, Page
 from pcaexact.problem.text_files import read_text
-
-INPUT_FILES = 1_000
-INPUT_DEPTH = 15
 
 _IF = r"if(?!f\b|thenelse)[a-zA-Z@]*+(?!\s*+\{)|if(?:false|true)\b"
 """`\\iftoggle{…}` and its like take their branches in braces, and have no `\\fi`."""
@@ -61,8 +59,13 @@ class _Typesetter:
         try:
             path = beside if beside.is_file() and not (self._folder / name).is_file() else self._folder / name
             text = read_text(path)
-            if path.resolve() in above or len(above) > INPUT_DEPTH or self._inputs > INPUT_FILES:
-                raise InputError(f"`{name}` inputs itself, or there are too many inputs")
+            if (
+                path.resolve() in above
+                or len(above) > limits.INPUT_DEPTH
+                or self._inputs > limits.INPUT_FILES
+            ):
+                most = f"{limits.INPUT_FILES:,} files, {limits.INPUT_DEPTH} deep"
+                raise InputError(f"`{name}` inputs itself, or there are too many inputs: at most {most}")
         except (InputError, OSError) as error:
             before.missing = error.cause if isinstance(error, InputError) else f"cannot read `{name[:80]}`"
         yield before

@@ -3,12 +3,8 @@
 import re
 from typing import NamedTuple
 
+from pcaexact import limits
 from pcaexact.errors import InputError
-
-EXPANSION_DEPTH = 40
-EXPANSION_CHARACTERS = 1_000_000
-"""What the macros of one formula may write, all together."""
-DOCUMENT_EXPANSION_CHARACTERS = 10_000_000
 
 DEFINITION = re.compile(
     r"\\(?:(?:(?:re)?new|provide|DeclareRobust)command|(?P<operator>DeclareMathOperator)|g?def)\*?"
@@ -116,9 +112,9 @@ class Macros:
             position = argument_at(text, position + 1)[1]
         self._written += len(macro.body) + macro.body.count("#") * max(map(len, arguments), default=0) + 20
         too_much = self._written > min(
-            self._written_before + EXPANSION_CHARACTERS, DOCUMENT_EXPANSION_CHARACTERS
+            self._written_before + limits.MACRO_CHARACTERS, limits.DOCUMENT_MACRO_CHARACTERS
         )
-        if too_much or depth > EXPANSION_DEPTH:
+        if too_much or depth > limits.MACRO_DEPTH:
             raise InputError(f"`\\{name}` expands without end, or to too much text")
         values = {f"#{number}": _spaced(argument) for number, argument in enumerate(arguments, 1)}
         body = re.sub(

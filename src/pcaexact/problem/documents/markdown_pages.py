@@ -6,6 +6,8 @@ from functools import cache
 from itertools import accumulate
 from typing import TYPE_CHECKING
 
+from pcaexact import limits
+from pcaexact.errors import InputError
 from pcaexact.problem.documents.pages import HIDDEN, MARKING, Finder, Page
 
 if TYPE_CHECKING:
@@ -36,7 +38,6 @@ _INLINE = re.compile(
     r"|<(?P<tag>(?i:pre|code|script|style|textarea))(?:\s[^<>]*+)?>|(?P<link>\bhttps?://[^\s)>]*+)"
 )
 _LONGEST_SPAN_MARK = 20
-_DEEPEST_DIRECTIVE = 10
 
 
 @cache
@@ -103,7 +104,10 @@ class _Blocks:
         name, argument = found.groups() if (found := _DIRECTIVE.match(language)) else ("", "")
         if "math" in (language, name):
             page.show("$$" + argument + re.sub(r"(?m)^[ \t]*+:\w+:.*", "", body) + "$$")
-        elif name and not _CODE_DIRECTIVE.fullmatch(name) and self._depth < _DEEPEST_DIRECTIVE:
+        elif name and not _CODE_DIRECTIVE.fullmatch(name):
+            if self._depth == limits.DIRECTIVE_DEPTH:
+                cause = f"directives are nested more than {limits.DIRECTIVE_DEPTH} deep"
+                raise InputError(cause, page.place("".join(page.pieces).count("\n")))
             indent = len(text) - len(text.lstrip(" "))
             inner = argument.strip() + re.sub(rf"\n {{1,{indent or 1}}}", "\n", body)
             _Blocks(page, inner, self._indents_code, self._depth + 1).fill()

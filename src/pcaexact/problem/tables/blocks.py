@@ -15,10 +15,6 @@ from pcaexact.errors import InputError, Place
 from pcaexact.notation.numerals import read_number
 from pcaexact.problem.statement import Block, Numbers
 
-DENOMINATOR_BITS = 200_000
-PADDING_BITS = 1 << 30
-"""What long common denominators may add to one table: a single `1e-2000` lengthens its whole block."""
-
 Scaled = tuple[list[int], int]
 """Numerators, and their one denominator."""
 
@@ -49,7 +45,7 @@ def scaled_rationals(values: Sequence[fmpq], place: Place) -> Scaled:
     for divisor in {int(value.q) for value in values}:
         denominator = lcm(denominator, divisor)
         bits = denominator.bit_length()
-        if bits > DENOMINATOR_BITS or bits * len(values) > PADDING_BITS:
+        if bits > limits.DENOMINATOR_BITS or bits * len(values) > limits.PADDING_BITS:
             raise _too_long(place)
     return [int(value.p * (denominator // value.q)) for value in values], denominator
 
@@ -74,7 +70,7 @@ def scaled_decimals(cells: Sequence[str]) -> Scaled | None:
     # Two roundings move a number below 10^15 by less than 1/4, so the nearest integer is the true one.
     if places <= 22 and hypot(*floats) * 10**places < _SHORT:
         return _times_power_of_ten(floats, places), 10**places
-    if 4 * places * len(cells) > PADDING_BITS:
+    if 4 * places * len(cells) > limits.PADDING_BITS:
         return None
     parts = map(str.partition, map(str.rstrip, cells) if b" " in shape else cells, repeat("."))
     return [int(whole + decimals.ljust(places, "0")) for whole, _, decimals in parts], 10**places
@@ -121,7 +117,7 @@ class BlockList:
         numerators, denominator = scaled
         rows = len(numerators) // self._width
         self._padding += len(numerators) * max(denominator.bit_length() - _ORDINARY_BITS, 0)
-        if self._padding > PADDING_BITS:
+        if self._padding > limits.PADDING_BITS:
             raise _too_long(self._place)
         if (self._rows + rows) * self._width > _UNPACKED_CELLS and max(map(abs, numerators[::97])) > _WORD:
             self.append(Block.packed((rows, self._width), numerators, denominator))

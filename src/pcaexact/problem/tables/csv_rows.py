@@ -8,10 +8,9 @@ from io import StringIO
 from itertools import chain, count, islice
 from typing import NamedTuple, TextIO
 
+from pcaexact import limits
 from pcaexact.errors import InputError, Place
 from pcaexact.problem.tables.alignment import aligned_cutter
-
-LINE_CHARACTERS = 2_000_000
 
 Row = tuple[int, list[str]]
 """The line on which a row starts, and its cells. A cell may still end in spaces."""
@@ -44,16 +43,21 @@ class Lines:
     def __iter__(self) -> Iterator[str]:
         for number in count(self._first_line):
             if not (
-                line := self._put_back.readline(LINE_CHARACTERS) or self._stream.readline(LINE_CHARACTERS)
+                line := self._put_back.readline(limits.LINE_CHARACTERS)
+                or self._stream.readline(limits.LINE_CHARACTERS)
             ):
                 return
-            if len(line) == LINE_CHARACTERS:
+            if len(line) == limits.LINE_CHARACTERS:
                 place = Place(self._file, number + self.skipped)
-                raise InputError(f"a line has {LINE_CHARACTERS:,} characters or more", place)
+                raise InputError(f"a line has {limits.LINE_CHARACTERS:,} characters or more", place)
             yield "\n" if line.isspace() or line == "\x1a" else line  # DOS ends a file with Ctrl-Z
 
     def take(self, characters: int) -> str:
-        return self._put_back.read() + self._stream.read(characters) + self._stream.readline(LINE_CHARACTERS)
+        return (
+            self._put_back.read()
+            + self._stream.read(characters)
+            + self._stream.readline(limits.LINE_CHARACTERS)
+        )
 
     def put_back(self, text: str) -> None:
         self._put_back = StringIO(text)

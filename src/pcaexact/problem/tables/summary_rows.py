@@ -50,7 +50,7 @@ class Summaries:
     ) -> None:
         self._rows, self._numeric, self._is_whole = rows, numeric, is_whole
         self._column = cache(lambda column: [approximately(cells[column], mark) for _, cells in rows])
-        self._others = [column for column in range(len(rows[0][1])) if column not in numeric]
+        self._others = sorted(set(range(len(rows[0][1]))) - set(numeric))
 
     def samples_and_notes(self, file: str) -> tuple[int, list[str]]:
         """How many rows stand above the closing summaries, and what the report says of them."""
@@ -75,7 +75,7 @@ class Summaries:
         """A word that recurs in its column names a group, as `average` does among `good` and `poor`."""
         labels: dict[int, Label] = {}
         for column in dict.fromkeys((*self._others, self._numeric[0])):
-            first = 0 if column in self._others else max(len(self._rows) - CLOSING_ROWS, 0)
+            first = 0 if column != self._numeric[0] else max(len(self._rows) - CLOSING_ROWS, 0)
             texts = [cells[column] for _, cells in self._rows[first:]]
             for text, count in Counter(texts).items():
                 if label := label_of(text):

@@ -8,13 +8,10 @@ from zipfile import ZipFile
 
 from openpyxl import load_workbook
 
+from pcaexact import limits
 from pcaexact.errors import InputError, Place, suggestion
 from pcaexact.problem.tables.csv_cells import is_ambiguous, is_numeric
 from pcaexact.problem.tables.csv_rows import Row, Sheet
-from pcaexact.problem.text_files import FILE_BYTES
-
-CELLS = 20_000_000
-"""With the empty ones before and between the others, which take time but no room in the file."""
 
 _RECALCULATE = "open the workbook in a spreadsheet program, recalculate it and save it"
 
@@ -25,13 +22,13 @@ def opened_sheet(
 ) -> Iterator[tuple[Sheet, tuple[str, ...]]]:
     """The sheet of this name, or else the first visible one that holds numbers; and the report's notes.
 
-    With `as_typed` the cells are people's answers: the first visible sheet is read, and any text is kept.
+    With `as_typed` the cells are people's answers: a table of words will do, and any text is kept.
     """
     with warnings.catch_warnings():
         warnings.filterwarnings("ignore", module="openpyxl")  # about styles and other parts that hold no data
         with _refusing_damage(file):
-            if sum(part.file_size for part in ZipFile(raw).infolist()) > FILE_BYTES:
-                cause = f"the workbook unpacks to more than {FILE_BYTES // 10**6} MB"
+            if sum(part.file_size for part in ZipFile(raw).infolist()) > limits.FILE_BYTES:
+                cause = f"the workbook unpacks to more than {limits.FILE_BYTES // 10**6} MB"
                 raise InputError(cause, Place(file), hint="save the sheet as CSV")
             # The library shows either a formula or its stored result, so the file is opened twice.
             results, formulas = (
@@ -56,7 +53,10 @@ def _named(book: Any, name: str, file: str) -> str:
 
 def _first_table(book: Any, file: str, as_typed: bool) -> tuple[str, tuple[str, ...]]:
     visible = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
-    titles = [sheet.title for sheet in visible if len(visible) == 1 or as_typed or _holds_numbers(sheet)]
+    if as_typed:  # a list of names may be a single column, so no sheet is ruled out
+        titles = [sheet.title for sheet in sorted(visible, key=_holds_table, reverse=True)]
+    else:
+        titles = [sheet.title for sheet in visible if len(visible) == 1 or _holds_numbers(sheet)]
     if not titles:
         raise InputError("no sheet holds rows of numbers", Place(file))
     if len(titles) == 1:
@@ -70,6 +70,11 @@ def _holds_numbers(sheet: Any) -> bool:
     """In two rows or more, since a cover sheet may give a year."""
     rows = sheet.iter_rows(max_row=100, max_col=50, values_only=True)
     return sum(any(cell is not None and is_numeric(str(cell)) for cell in row) for row in rows) > 1
+
+
+def _holds_table(sheet: Any) -> bool:
+    rows = sheet.iter_rows(max_row=100, max_col=50, values_only=True)
+    return sum(len(row) - row.count(None) > 1 for row in rows) > 1
 
 
 @contextmanager
@@ -91,8 +96,8 @@ def _rows(results: Any, formulas: Any, file: str, as_typed: bool) -> Iterator[Ro
         for line, (cells, written) in enumerate(zip(results.rows, formulas.values, strict=True), 1):
             place = Place(file, line)
             size += len(cells) + 10
-            if size > CELLS:
-                raise InputError(f"the sheet spans more than {CELLS:,} cells", place)
+            if size > limits.WORKBOOK_CELLS:
+                raise InputError(f"the sheet spans more than {limits.WORKBOOK_CELLS:,} cells", place)
             for cell, source in zip(cells, written, strict=True):
                 if source != cell.value:
                     # A formula whose result is the empty text has the type `str`.

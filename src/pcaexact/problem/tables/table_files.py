@@ -7,11 +7,9 @@ from typing import NamedTuple
 
 from pcaexact import limits
 from pcaexact.errors import InputError, Place
-from pcaexact.problem.tables.csv_rows import LINE_CHARACTERS, Row, sheet_of
+from pcaexact.problem.tables.csv_rows import Row, sheet_of
 from pcaexact.problem.tables.written import OTHER_WORKBOOKS, WORKBOOKS, file_and_sheet
 from pcaexact.problem.text_files import encoding_notes, opened, opened_bytes
-
-_MOST_ROWS = 2 * limits.STUDENTS  # with titles, comments and rows that nobody filled in
 
 
 class TableFile(NamedTuple):
@@ -31,7 +29,7 @@ def read_table(path: Path) -> TableFile:
 
         with opened_bytes(file) as raw, opened_sheet(raw, str(file), name, as_typed=True) as (sheet, notes):
             return TableFile(_limited(sheet.rows, file), "", notes)
-    usual = csv.field_size_limit(LINE_CHARACTERS)  # one oversized answer is no fault of the whole file
+    usual = csv.field_size_limit(limits.LINE_CHARACTERS)  # one oversized answer is no fault of the whole file
     try:
         with opened(path) as stream:
             sheet = sheet_of(stream, str(path))
@@ -44,6 +42,6 @@ def _limited(rows: Iterable[Row], path: Path) -> list[Row]:
     kept = []
     for row in rows:
         kept.append(row)
-        if len(kept) > _MOST_ROWS:
-            raise InputError(f"there are more than {_MOST_ROWS:,} rows", Place(str(path), row[0]))
+        if len(kept) > limits.TYPED_ROWS:
+            raise InputError(f"there are more than {limits.TYPED_ROWS:,} rows", Place(str(path), row[0]))
     return kept
