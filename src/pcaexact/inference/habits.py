@@ -12,10 +12,14 @@ from pcaexact.inference.printed.sightings import Sighting
 from pcaexact.inference.readings import Reading
 
 _SERIES = 6
+_RARE = 10
+"""A word that stands at a right value only once in so many times, as `loss` in a log, does so by chance."""
 
 
 class Habits:
-    def __init__(self, agreeing: Mapping[Sighting, Sequence[tuple[Fit, Reading]]]) -> None:
+    def __init__(
+        self, agreeing: Mapping[Sighting, Sequence[tuple[Fit, Reading]]], sightings: Sequence[Sighting]
+    ) -> None:
         """For each sighting, the fits that agree, with the likeliest first."""
         self._uses: dict[object, Counter[str]] = defaultdict(Counter)
         """A label, in one example or in the whole text → how often it stands at each family."""
@@ -24,7 +28,11 @@ class Habits:
         """For each stem: the author's index → the components that the values under it may be."""
         self._stated: dict[tuple[Input, str], dict[int, int]] = defaultdict(dict)
         series: dict[object, dict[Sighting, tuple[Fit, Reading]]] = defaultdict(dict)
+        printed, right = (Counter(s.label.key for s in some) for some in (sightings, agreeing))
         for s, fits in agreeing.items():
+            key, is_plain_word = s.label.key, s.label.key and not (s.label.symbol or s.label.roles or s.shape)
+            if is_plain_word and _RARE * right[key] < printed[key]:
+                continue
             if fits[0][0].worth >= (3 if fits[0][0].family.role in s.label.roles else TO_PASS):
                 self._learn(*fits[0])
             for fit, reading in fits if s.label.key else ():
@@ -59,6 +67,10 @@ class Habits:
         """The members that the example gets right somewhere, and the position at which it first does."""
         return self._stated[reading.example, family.name]
 
+    def knows(self, s: Sighting) -> bool:
+        """Whether its label stands at a right value somewhere."""
+        return (None, s.label.key, len(s.shape)) in self._uses
+
     def bits_for(self, s: Sighting, family: Family, reading: Reading) -> float:
         """How strongly the same label, on other values, speaks for this family."""
         own = self._learnt_from.get(s)
@@ -84,6 +96,11 @@ class Habits:
             free = [k for k in range(count) if all(k not in space for space in known.values())]
             index = min(known[index]) if index in known else free[0] if len(free) == 1 else -1
         return index if 0 <= index < count else None
+
+    def numbers_by_variance(self, reading: Reading) -> bool:
+        """Whether the eigenvalues show that the author numbers the components as we do."""
+        known = self._numbered[reading.example, "λ"].items()
+        return bool(known) and all(k >= 0 and space == {*reading.pool.space_of(k)} for k, space in known)
 
     def is_taken(self, fit: Fit, reading: Reading) -> bool:
         """Whether it is a right vector under the name `u`, in an SVD that calls those `v`."""

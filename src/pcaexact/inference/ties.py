@@ -4,6 +4,7 @@ from bisect import bisect_right
 from collections import defaultdict, deque
 from collections.abc import Sequence
 from dataclasses import dataclass
+from math import log2
 
 import numpy as np
 
@@ -13,13 +14,17 @@ from pcaexact.inference.fits import Fit
 from pcaexact.inference.habits import Habits
 from pcaexact.inference.inputs import Input
 from pcaexact.inference.printed.sightings import Sighting
+from pcaexact.inference.printed.words import FOR
 from pcaexact.inference.readings import Reading
+from pcaexact.inference.subjects import as_plainly_meant, is_about_another
 from pcaexact.inference.suspicion import Suspect, suspects
 
 _ANCHORS = 7
 """A tie of this many bits shows which example the text is at."""
 _NEARBY = 15
 """In sightings."""
+_FREE_TRIES, _MOST_TRIES = 2, 64
+"""Of many unnamed numbers, as in a log, one is bound to be a digit away from some quantity."""
 
 
 @dataclass(eq=False)
@@ -33,6 +38,8 @@ class Tie:
     """The entries that rounding cannot explain."""
     doubt: str = ""
     """Why a value that is off need not be a slip."""
+    is_withheld: bool = False
+    """Whether it agrees with this quantity, while the text speaks of another."""
 
 
 def ties_of(sightings: Sequence[Sighting], readings: Sequence[Reading]) -> list[Tie]:
@@ -55,7 +62,7 @@ class _Walk:
                 self._agreeing[s] += [(fit, reading) for fit in fits]
         for options in self._agreeing.values():
             options.sort(key=_merit, reverse=True)
-        self._habits, self._doubts = Habits(self._agreeing), Doubts()
+        self._habits, self._doubts = Habits(self._agreeing, sightings), Doubts()
         best = ((index, self._agreeing[s][0]) for index, s in enumerate(sightings) if s in self._agreeing)
         self._anchors = [(index, option[1].example) for index, option in best if _merit(option) >= _ANCHORS]
         self._waiting = sorted(self._by_example, key=lambda example: -example.start)
@@ -66,9 +73,13 @@ class _Walk:
         self._latest: Reading | None = None
         self._component: int | None = None
         """The one whose eigenvalue was last named by itself, as in "for λ = 6"."""
+        self._topic: int | None = None
+        """The same, where a word says that its eigenvector comes next."""
         self._current: Input | None = None
         self._strangers = self._pending = 0.0
         """How many bits say that the text has left the current example since its last anchor."""
+        self._tries = 0
+        """How many unnamed numbers have agreed with nothing since a named value or a matrix was tied."""
         self._explained: set[int] = set()
         """The positions that are surely right as parts of a table or a list."""
         self._counted = -1
@@ -91,6 +102,9 @@ class _Walk:
         is_unsure = s.label.is_hedged or any(self._habits.is_taken(*fit) for fit in self._agreeing.get(s, ()))
         if not (is_unsure or s.first.zone == "code" or (tie and _is_settled(tie))):
             tie = self._slip(s, index, tie) or tie
+        if tie and tie.is_withheld and tie.bits >= _ANCHORS:
+            meant = as_plainly_meant(tie.fit, tie.reading)
+            tie = Tie(meant, tie.reading, tie.bits, is_suspect=True) if meant else tie
         if tie and tie.bits >= TO_PASS:
             self._accept(tie)
         elif not (tie or s.positions & self._given or s.first.position <= self._counted or s.form == "stack"):
@@ -109,10 +123,13 @@ class _Walk:
                 min(max(self._strangers - 2, 0), MOVED_ON) if reading.example is self._current else MOVED_ON
             )
             if not (self._habits.is_misplaced(fit, reading) or self._habits.is_taken(fit, reading)):
-                options.append(Tie(fit, reading, bits))
+                is_withheld = is_about_another(fit, reading, self._habits, self._topic)
+                options.append(Tie(fit, reading, bits, is_withheld=is_withheld))
         tie = max(
             options,
-            key=lambda tie: tie.bits + 2 * tie.fit.is_right + (tie.reading.input is self._current),
+            key=lambda tie: (
+                tie.bits + 2 * tie.fit.is_right + (tie.reading.input is self._current) - 2 * tie.is_withheld
+            ),
             default=None,
         )
         return None if tie and tie.reading.example is not self._current and tie.bits < TO_PASS else tie
@@ -121,8 +138,14 @@ class _Walk:
         example = self._example_at(index)
         if not example or (s.form == "stack" and s.label.symbol):
             return None
+        by_chance = 0.0
+        if self._is_unnamed(s):
+            self._tries += not agreement
+            if self._tries > _MOST_TRIES:
+                return None
+            by_chance = log2(max(self._tries / _FREE_TRIES, 1))
         evidence = sum(max(r.solid, r.evidence / 2) for r in self._by_example[example])
-        context = self._context(index, example) - max(BEYOND_DOUBT - evidence, 0)
+        context = self._context(index, example) - max(BEYOND_DOUBT - evidence, 0) - by_chance
         options = [
             Tie(suspect.fit, reading, suspect.bits + context + 0.1 * (reading is self._latest), True)
             for reading in self._by_example[example]
@@ -162,6 +185,11 @@ class _Walk:
             self._strangers += MOVED_ON
             return None
         return tie
+
+    def _is_unnamed(self, s: Sighting) -> bool:
+        """Of a single number. A cell has the words of its whole table, which do not name it."""
+        has_words = s.label.roles or s.is_percentage or self._habits.knows(s)
+        return not (s.shape or s.label.symbol or (has_words and not s.is_cell))
 
     def _may_be_off(self, suspect: Suspect, reading: Reading) -> bool:
         """A table that opens an example may still be a slip: a bad copy, or the next step done wrongly."""
@@ -205,9 +233,11 @@ class _Walk:
         if fit.family.role in ("eigenvalue", "direction"):
             is_named = fit.family.role == "eigenvalue" and fit.agrees and not (s.shape or s.label.is_listed)
             self._component = fit.member if is_named else None
+            self._topic = self._component if FOR.search(" ".join(s.label.lead.split()[-3:])) else None
         if tie.bits >= (SURE if tie.doubt else _ANCHORS - 1):
             self._latest, self._current, self._strangers = reading, reading.example, 0
             self._pending = 0
+            self._tries *= self._is_unnamed(s)
             self._rivals.clear()
             self._stage[reading.example] = max(self._stage[reading.example], fit.family.stage)
 
