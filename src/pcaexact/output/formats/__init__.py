@@ -1,6 +1,8 @@
 """A document in each format, by the `whole` of that format's module. The bytes are the same each time.
 
 render(Document("Title", (Paragraph("Text"),)), "md")     gives b"# Title\\n\\nText\\n"
+
+A module's `part` writes one section of the top level alone, just as `whole` would.
 """
 
 import re
