@@ -52,7 +52,7 @@ def test_what_is_implied_holds_at_every_point():
 
 def test_a_domain_lists_all_its_points_though_an_end_comes_from_another_index():
     over = Domain(("@i", "@j"), (*between(1, "@i", "@j"), at_most("@j", 9)))
-    assert len(list(over.points(int, reach=2))) == 45
+    assert len(list(over.points({}, reach=2))) == 45
 
 
 def test_each_product_of_selectors_is_what_the_matrices_give(algebra):

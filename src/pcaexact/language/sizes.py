@@ -6,7 +6,7 @@ stands for any positive integer. An index name starts with `@`, and stands for a
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import islice, product
 from math import gcd
@@ -61,6 +61,14 @@ def replaced(size: Size, values: Mapping[str, Size]) -> Size:
     return combined(*((c, values.get(name, name or 1)) for name, c in coefficients(size).items()))
 
 
+def value_of(size: Size, values: Mapping[str, int]) -> int:
+    if isinstance(size, int):
+        return size
+    if size in values:
+        return values[size]
+    return sum([c * (values[name] if name else 1) for name, c in coefficients(size).items()])
+
+
 def slope(size: Size, name: str) -> int:
     return coefficients(size).get(name, 0)
 
@@ -78,6 +86,9 @@ class Condition(NamedTuple):
 
     def at(self, values: Mapping[str, Size]) -> "Condition":
         return Condition(replaced(self.gap, values), self.is_unequal)
+
+    def holds_at(self, values: Mapping[str, int]) -> bool:
+        return value_of(self.gap, values) != 0 if self.is_unequal else value_of(self.gap, values) >= 0
 
     @property
     def opposite(self) -> tuple["Condition", ...]:
@@ -118,7 +129,7 @@ class Domain(NamedTuple):
     @property
     def is_finite(self) -> bool:
         """Whether each index has two ends."""
-        return all(ends(index, limits, side) for index, limits in _limits(self) for side in (1, -1))
+        return all(lows and highs for _, lows, highs in _ranges(self))
 
     def is_inhabited(self, known: frozenset[Condition]) -> bool:
         """True only if, for all sizes that meet `known`, some values of the indices meet the conditions."""
@@ -129,32 +140,35 @@ class Domain(NamedTuple):
         has_holes = any(condition.is_unequal for condition in self.conditions)
         return is_plain and not has_holes and all(implies(known, Condition(gap)) for gap in gaps)
 
-    def points(self, value: Callable[[Size], int], reach: int) -> Iterator[dict[str, int]]:
-        """Each choice of values, given those of all other names. A missing end is put at `reach`."""
+    def points(self, sizes: Mapping[str, int], reach: int) -> Iterator[dict[str, int]]:
+        """The values of all other names, with each choice for these. A missing end is put at `reach`."""
+        return self._points_from(dict(sizes), _ranges(self), reach)
 
-        def from_(
-            point: dict[str, int], left: Sequence[tuple[str, list[Condition]]]
-        ) -> Iterator[dict[str, int]]:
-            if not left:
-                gaps = ((value(replaced(c.gap, point)), c.is_unequal) for c in self.conditions)
-                yield from [point] * all(gap != 0 if is_unequal else gap >= 0 for gap, is_unequal in gaps)
-                return
-            index, limits = left[0]
-            lows, highs = (
-                [value(replaced(end, point)) for end in ends(index, limits, side)] for side in (1, -1)
-            )
-            for k in range(max(lows, default=-reach), min(highs, default=reach) + 1):
-                yield from from_({**point, index: k}, left[1:])
+    def _points_from(
+        self, point: dict[str, int], left: Sequence["_Range"], reach: int
+    ) -> Iterator[dict[str, int]]:
+        if not left:
+            yield from [point] * all(condition.holds_at(point) for condition in self.conditions)
+            return
+        index, lows, highs = left[0]
+        low = max([value_of(end, point) for end in lows], default=-reach)
+        for k in range(low, min([value_of(end, point) for end in highs], default=reach) + 1):
+            yield from self._points_from({**point, index: k}, left[1:], reach)
 
-        return from_({}, _limits(self))
+
+class _Range(NamedTuple):
+    name: str
+    lows: list[Size]
+    highs: list[Size]
 
 
 @lru_cache(maxsize=1024)
-def _limits(over: Domain) -> list[tuple[str, list[Condition]]]:
-    """Each index, with what is left of the conditions once the later indices are eliminated."""
+def _ranges(over: Domain) -> list[_Range]:
+    """Each index, with the ends that the conditions give it once the later indices are eliminated."""
     gaps, found = {c.gap for c in over.conditions if not c.is_unequal}, []
     for index in reversed(over.indices):
-        found.append((index, list(map(Condition, gaps))))
+        limits = list(map(Condition, gaps))
+        found.append(_Range(index, ends(index, limits, 1), ends(index, limits, -1)))
         gaps = _without(index, gaps)
     return found[::-1]
 

@@ -37,8 +37,8 @@ from pcaexact.verdicts import Finding, Verdict
 
 ROUNDS = (
     (Effort(15_000, uses_everything=False), 4_000),
-    (Effort(150_000, uses_everything=False), 8_000),
-    (Effort(400_000, uses_everything=True), 50_000),
+    (Effort(150_000, uses_everything=False), 24_000),
+    (Effort(400_000, uses_everything=True), 34_000),
 )
 """For one link: the effort spent on a proof, and then the work spent on a counterexample."""
 FOR_OPTIMA = Effort(100_000, uses_everything=False)  # on each thing that must hold of a guess

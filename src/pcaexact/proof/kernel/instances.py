@@ -20,7 +20,7 @@ from pcaexact.language.arithmetic import (
 )
 from pcaexact.language.evaluation import Evaluator
 from pcaexact.language.functions import INVERSE, LOG, SQRT
-from pcaexact.language.sizes import Condition, Domain, coefficients
+from pcaexact.language.sizes import Condition, Domain, value_of
 from pcaexact.language.terms import Assertion, Fact, Function, Op, Shape, Size, Term, zero
 
 MOST_ENTRIES = 250_000  # in one matrix of an instance
@@ -59,20 +59,19 @@ class Instance(Evaluator):
 
     def within(self, over: Domain) -> Iterator["Instance"]:
         """The same at each value of these indices."""
-        for count, point in enumerate(over.points(self.size, max(_REACH, *self.sizes.values(), 0) + 1)):
+        reach, indices = max(_REACH, *self.sizes.values(), 0) + 1, frozenset(over.indices)
+        for count, point in enumerate(over.points(self.sizes, reach)):
             if count > MOST_TERMS:
                 raise NoValue
-            instance = Instance({**self.sizes, **point}, self.values) if point else self
-            instance._outer = (self, frozenset(point)) if point else self._outer
+            instance = Instance(point, self.values) if indices else self
+            instance._outer = (self, indices) if indices else self._outer
             yield instance
 
     def size(self, size: Size) -> int:
-        if isinstance(size, int):
-            return size
-        return sum(c * (self.sizes[name] if name else 1) for name, c in coefficients(size).items())
+        return value_of(size, self.sizes)
 
     def meets(self, condition: Condition) -> bool:
-        return self.size(condition.gap) != 0 if condition.is_unequal else self.size(condition.gap) >= 0
+        return condition.holds_at(self.sizes)
 
     def shape(self, shape: Shape) -> tuple[int, int]:
         height, width = self.size(shape[0]), self.size(shape[1])

@@ -227,8 +227,8 @@ class Poly:
         """A scalar scales; all else is a matrix product."""
         if self.algebra is not other.algebra:
             raise TypeError("the factors belong to different derivations")
-        if self.is_scalar or other.is_scalar:
-            shape = other.shape if self.is_scalar else self.shape
+        if SCALAR in (self.shape, other.shape):
+            shape = other.shape if self.shape == SCALAR else self.shape
         elif self.shape[1] == other.shape[0]:
             shape = (self.shape[0], other.shape[1])
         else:

@@ -62,8 +62,9 @@ class Theorem:
 
 def _concluded(fact: Fact, poly: Poly, sources: frozenset[Source] = frozenset()) -> Theorem:
     theorem: Theorem = object.__new__(Theorem)
-    for name, value in (("fact", fact), ("poly", poly), ("sources", sources)):
-        object.__setattr__(theorem, name, value)
+    object.__setattr__(theorem, "fact", fact)
+    object.__setattr__(theorem, "poly", poly)
+    object.__setattr__(theorem, "sources", sources)
     return theorem
 
 
@@ -106,8 +107,8 @@ def cite(theorem: Theorem, text: str) -> Theorem:
 def combination(like: Poly, parts: Sequence[tuple[fmpq, Theorem]]) -> Theorem:
     """A rational combination of equations of the shape of `like`."""
     require(all(zero.fact is Fact.ZERO and zero.poly.is_like(like) for _, zero in parts))
-    terms = ((monomial, c * factor) for factor, zero in parts for monomial, c in zero.poly.terms.items())
-    sources = frozenset[Source]().union(*(zero.sources for _, zero in parts))
+    terms = [(monomial, c * factor) for factor, zero in parts for monomial, c in zero.poly.terms.items()]
+    sources: frozenset[Source] = frozenset().union(*[zero.sources for _, zero in parts])
     return _concluded(Fact.ZERO, like.collected(like.shape, terms), sources)
 
 

@@ -1,5 +1,7 @@
 """Which monomial of an equation is rewritten into the others. Any order is sound; a good one finds proofs."""
 
+from functools import cache
+
 from pcaexact.language.functions import EIG, EIGENVECTORS, INVERSE, LAMBDA_MAX, LAMBDA_MIN, SPREAD
 from pcaexact.language.terms import SCALAR, Op
 from pcaexact.proof.kernel.polynomials import Algebra, Monomial, Poly
@@ -15,24 +17,20 @@ class Ordering:
     def __init__(self, algebra: Algebra, weights: dict[str, int] | None = None) -> None:
         self._algebra = algebra
         self._weights = weights or {}
-        self._ranks: dict[Monomial, Rank] = {}
+        self.rank, self._letters = cache(self._rank), cache(self._letters_of)
+        self._is_free = cache(lambda letter: algebra.meaning(letter).op is not Op.ONES)  # XXᵀ goes to 𝟙𝟙ᵀ
 
-    def rank(self, monomial: Monomial) -> Rank:
-        if (rank := self._ranks.get(monomial)) is None:
-            scalars, word = monomial
-            letters = word + "".join(map(self._letters, scalars))
-            upright = sorted(map(min, letters, self._algebra.flip(letters)[::-1]), reverse=True)
-            weight = sum(map(self._weight, upright)) + sum(map(self._weight, scalars))
-            loops = (self._algebra.loops.get(scalar, "") for scalar in scalars)
-            traces = sorted(loop for loop in loops if not self._algebra.diagonals.isdisjoint(loop))
-            free = sum(
-                self._algebra.meaning(letter).op is not Op.ONES for letter in letters
-            )  # XXᵀ goes to 𝟙𝟙ᵀ
-            rank = weight, free, "".join(upright), len(scalars), traces, scalars[::-1], len(word), word
-            self._ranks[monomial] = rank
-        return rank
+    def _rank(self, monomial: Monomial) -> Rank:
+        algebra, (scalars, word) = self._algebra, monomial
+        letters = word + "".join(map(self._letters, scalars))
+        upright = sorted(map(min, letters, algebra.flip(letters)[::-1]), reverse=True)
+        weight = sum(map(self._weight, upright)) + sum(map(self._weight, scalars))
+        loops = [algebra.loops.get(scalar, "") for scalar in scalars]
+        traces = sorted([loop for loop in loops if not algebra.diagonals.isdisjoint(loop)])
+        free = sum(map(self._is_free, letters))
+        return weight, free, "".join(upright), len(scalars), traces, scalars[::-1], len(word), word
 
-    def _letters(self, scalar: str) -> str:
+    def _letters_of(self, scalar: str) -> str:
         """Those of a trace. An entry of a diagonal counts as a plain number, so that Λe_j goes to λ_j e_j."""
         return "" if is_entry(self._algebra, scalar) else self._algebra.loops.get(scalar, "")
 
