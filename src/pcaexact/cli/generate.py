@@ -55,7 +55,7 @@ def command(
         return file
 
     with speaking(run.language):
-        save(map(noted, layout.files(sheets, with_progress)), overwrite=force)
+        save(map(noted, layout.files(sheets, with_progress, parallel=True)), overwrite=force)
     made = counted(len(sheets), "checked exercise" if sheets[0].is_bare else "checked sheet")
     click.echo(f"{made} with keys in {layout.exercises}")
     others = (path for path in written if path.parent != layout.exercises)

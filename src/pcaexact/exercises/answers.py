@@ -4,6 +4,7 @@ from collections.abc import Container, Hashable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property, partial
+from itertools import product
 from typing import Any
 
 from pcaexact.checking.numeric.checker import Checker
@@ -24,6 +25,8 @@ from pcaexact.verdicts import Finding
 
 DIGITS = 4
 """Significant digits of a value that has no brief exact form."""
+_MOST_SIGNS = 4
+"""Up to so many free signs, trying each choice is quicker than the checker's search."""
 DEAD_ENDS = (InputError, Undecided, IndexError, ValueError)
 """How a mistake that leads to no value shows itself."""
 
@@ -95,11 +98,17 @@ class Answer:
         """Whether it is worked out from a basis that the student may choose differently."""
         return self.reads(q.eigenbasis) or self.reads(q.completion)
 
+    @cached_property
+    def _with_each_sign(self) -> list[Value]:
+        keys = [(q.chosen_sign, *key) for key in self._arguments(q.chosen_sign)]
+        choices = product((1, -1), repeat=len(keys))
+        return [self.under(self.model.pinned(dict(zip(keys, signs, strict=True)))) for signs in choices]
+
     def accepts(self, value: Value) -> bool:
         """Whether the value is right under some choice of signs and basis."""
-        if not (self.reads(q.chosen_sign) or self.depends_on_basis):
-            return are_equal(value, self.value)
-        return self.accepts_written(legible(value))
+        if self.depends_on_basis or len(self._arguments(q.chosen_sign)) > _MOST_SIGNS:
+            return self.accepts_written(legible(value))
+        return any(are_equal(value, right) for right in self._with_each_sign)
 
     def accepts_written(self, node: Node) -> bool:
         return self.finding_on(node).verdict.passes

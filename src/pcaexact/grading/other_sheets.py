@@ -24,11 +24,9 @@ def rough_numbers(value: Value) -> tuple[float, ...]:
 def are_near(ours: Sequence[float], theirs: Sequence[float]) -> bool:
     """In either sign."""
     slack = _TOLERANCE * max(map(abs, theirs), default=0) / 6 + 1e-12
-    return len(ours) == len(theirs) and any(
-        all(
-            isclose(sign * a, b, rel_tol=_TOLERANCE, abs_tol=slack) for a, b in zip(ours, theirs, strict=True)
-        )
-        for sign in (1, -1)
+    is_close = partial(isclose, rel_tol=_TOLERANCE, abs_tol=slack)
+    return len(ours) == len(theirs) and (
+        all(map(is_close, ours, theirs)) or all(map(is_close, map(neg, ours), theirs))
     )
 
 
