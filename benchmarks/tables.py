@@ -13,11 +13,17 @@ from math import isclose
 from pathlib import Path
 from typing import NamedTuple
 
-SPELLINGS = {"four decimals": "{:.4f}", "floats of 17 digits": "{!r}"}
+ROWS = {
+    "four decimals": ("{:.4f}", ""),
+    "floats of 17 digits": ("{!r}", ""),
+    "four decimals and a label": ("{:.4f}", ",setosa"),
+}
+"""How a number is written, and how a row ends."""
 IN_FLOATS = """
 import sys, pandas
 from sklearn.decomposition import PCA
-print(PCA().fit(pandas.read_csv(sys.argv[1], header=None)).explained_variance_.tolist())
+table = pandas.read_csv(sys.argv[1], header=None)
+print(PCA().fit(table.select_dtypes("number")).explained_variance_.tolist())
 """
 
 
@@ -40,11 +46,11 @@ def run(*arguments):
     return Run(usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024, output)  # Linux counts kilobytes
 
 
-def write_table(path, n, d, spelling):
+def write_table(path, n, d, spelling, end):
     dice = random.Random(1)
     with path.open("w") as file:
         file.writelines(
-            ",".join(spelling.format(dice.gauss(5, 9)) for _ in range(d)) + "\n" for _ in range(n)
+            ",".join(spelling.format(dice.gauss(5, 9)) for _ in range(d)) + f"{end}\n" for _ in range(n)
         )
 
 
@@ -59,10 +65,10 @@ def side_by_side(path, show):
 
 def main(rows):
     print("| table | to | pcaexact, 30 digits | pandas and scikit-learn | ratio |\n|---|---|---|---|---|")
-    tables = [(n, 10, kind, ["eigenvalues"]) for kind in SPELLINGS for n in (rows // 10, rows)]
+    tables = [(n, 10, kind, ["eigenvalues"]) for kind in ROWS for n in (rows // 10, rows)]
     with tempfile.TemporaryDirectory() as scratch:
         for n, d, kind, show in [*tables, (1000, 200, "four decimals", ["eigenvalues", "V"])]:
-            write_table(path := Path(scratch, "table.csv"), n, d, SPELLINGS[kind])
+            write_table(path := Path(scratch, "table.csv"), n, d, *ROWS[kind])
             print(f"| {n:,}×{d}, {kind} | {' and '.join(show)} | {side_by_side(path, show)} |")
 
 

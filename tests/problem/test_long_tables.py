@@ -63,3 +63,41 @@ def test_an_unusual_number_in_the_middle_keeps_its_value(cell, rows_of):
     rows = table("fixed")
     rows[900][1] = cell
     assert rows_of(given_from_python(data=text_of(rows))) == [list(map(Fraction, row)) for row in rows]
+
+
+def labelled(column, separator, middle="virginica"):
+    rows = [["a", "b", "c"], *table("fixed")]
+    kinds = ["kind", *(["setosa", '"quoted"', "größer"][k % 3] for k in range(1500))]
+    kinds[901] = middle
+    return "".join(
+        separator.join([*row[:column], kind, *row[column:]]) + "\n"
+        for row, kind in zip(rows, kinds, strict=True)
+    )
+
+
+@pytest.mark.parametrize("separator", ",\t")
+@pytest.mark.parametrize("column", [0, 1, 3])
+@pytest.mark.parametrize(
+    ("middle", "label"),
+    [
+        ("virginica", "virginica"),
+        ('"a, b\tc"', "a, b\tc"),
+        ('"a\nb"', "a\nb"),
+        ('"5"" x"', '5" x'),
+        ('""', ""),
+    ],
+)
+def test_labels_stay_with_their_rows(rows_of, separator, column, middle, label):
+    given = given_from_python(data=labelled(column, separator, middle))
+    assert any(isinstance(block.stored, bulk.Decimals) for block in given.table.blocks)
+    assert rows_of(given) == [list(map(Fraction, row)) for row in table("fixed")]
+    labels = ["setosa", "quoted", "größer"] * 500
+    assert given.labels == {"kind": (*labels[:900], label, *labels[901:])}
+
+
+@pytest.mark.parametrize("column", [0, 3])
+@pytest.mark.parametrize("middle", ["3.5", '"3"', "a,b"])
+def test_a_number_or_a_cell_too_many_among_the_labels_is_refused_at_its_line(column, middle):
+    with pytest.raises(pcaexact.InputError) as error:
+        given_from_python(data=labelled(column, ",", middle))
+    assert error.value.place.line == 902

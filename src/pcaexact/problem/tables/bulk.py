@@ -4,6 +4,8 @@ A decimal is its digits as one integer, and a power of ten. For the sums of prod
 limbs of six digits. Floats multiply and add those without error, since every sum stays below 2^53.
 """
 
+import re
+from collections.abc import Collection
 from dataclasses import dataclass
 
 import numpy
@@ -16,6 +18,7 @@ _ROWS_AT_ONCE = 9_000  # 9,000 × 10^12 < 2^53
 _MOST_SHIFT = 36
 _POWERS = 10 ** numpy.arange(19, dtype=numpy.int64)
 _SEPARATOR, _EXPONENT, _NEWLINE, _POINT, _MINUS, _PLUS = b",e\n.-+"
+_WORD = re.compile(r'(?:"([^"\n\r\0]+)"|([^"\n\r\0]+))(\n?)')
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,6 +57,24 @@ class Decimals:
             rest, digits = numpy.divmod(rest, _POWERS[6 - zeros])
             limbs.append(digits * _POWERS[zeros] * signs)
         return limbs or [self.digits]
+
+
+def words_apart(
+    text: str, separator: str, width: int, columns: Collection[int]
+) -> tuple[str, dict[int, list[str]]] | None:
+    """The lines with 0 in these columns, and what stood there. None if a cell needs the full rules of CSV."""
+    if not columns:
+        return text, {}
+    cells, words = text.replace("\n", "\n" + separator).split(separator)[:-1], {}
+    for column in columns:
+        written = cells[column::width]
+        found = {cell: match for cell in set(written) if (match := _WORD.fullmatch(cell))}
+        if not found.keys() >= set(written):
+            return None
+        word = {cell: (match[1] or match[2]).strip() for cell, match in found.items()}
+        words[column] = [word[cell] for cell in written]
+        cells[column::width] = ["0" + found[cell][3] for cell in written]  # a line's end stays where it is
+    return separator.join(cells).replace("\n" + separator, "\n"), words
 
 
 def block_from(text: str, separator: str, mark: str, width: int, columns: tuple[int, ...]) -> Block | None:

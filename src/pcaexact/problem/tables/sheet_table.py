@@ -69,12 +69,12 @@ def _add_in_bulk(held: list[Row], lines: Lines, reader: "_Reader") -> list[Row]:
     """Plain lines, for as long as they last. It leaves the last few, and returns the rows still held."""
     while len(text := lines.take(_BULK_CHARACTERS)) >= _BULK_CHARACTERS:
         body = text.rsplit("\n", 2 * CLOSING_ROWS + 2)[0] + "\n"
-        if len(body) > len(text) or not (block := reader.plain_block(body)):
+        if len(body) > len(text) or not (plain := reader.plain_block(body)):
             break
         if held:
             reader.add(held)
-        reader.append(block)
-        held, lines.skipped = [], lines.skipped + block.shape[0]
+        reader.append(*plain)
+        held, lines.skipped = [], lines.skipped + body.count("\n")
         lines.put_back(text[len(body) :])
     lines.put_back(text)
     return held
@@ -117,19 +117,32 @@ class _Reader:
     def cells(self) -> int:
         return self._rows_before * len(self._layout.names)
 
-    def plain_block(self, text: str) -> Block | None:
-        from pcaexact.problem.tables.bulk import block_from
+    def plain_block(self, text: str) -> tuple[Block, dict[int, list[str]]] | None:
+        """The numbers and the words of some lines; None if they must be read one by one."""
+        from pcaexact.problem.tables.bulk import block_from, words_apart
 
-        self._mark = self._mark or csv_cells.shown_mark(re.split(rf"[\n{self._separator}]", text[:1000])[:-1])
-        layout, mark = self._layout, self._mark or csv_cells.usual_mark(self._separator)
-        words = set(range(len(layout.names))) - {*layout.numeric, *layout.numbering}
-        if self.labels or mark == self._separator or (self._all_columns and words):
+        layout, width = self._layout, len(self._layout.names)
+        checked = set(filter(self._must_hold_no_number, range(width)))
+        if (apart := words_apart(text, self._separator, width, checked | self.labels.keys())) is None:
             return None
-        return block_from(text, self._separator, mark, len(layout.names), layout.numeric)
+        text, words = apart
+        if any(csv_cells.is_numeric(word) for column in checked for word in set(words[column])):
+            return None
+        self._mark = self._mark or csv_cells.shown_mark(re.split(rf"[\n{self._separator}]", text[:1000])[:-1])
+        if (mark := self._mark or csv_cells.usual_mark(self._separator)) == self._separator:
+            return None
+        block = block_from(text, self._separator, mark, width, layout.numeric)
+        return (block, words) if block else None
 
-    def append(self, block: Block) -> None:
+    def append(self, block: Block, words: dict[int, list[str]]) -> None:
         self.blocks.append(block)
+        for column, labels in self.labels.items():
+            labels += words[column]
         self._rows_before += block.shape[0]
+
+    def _must_hold_no_number(self, column: int) -> bool:
+        """It would be left out unasked."""
+        return self._all_columns and column not in self._layout.numeric + self._layout.numbering
 
     def fitted(self, line: int, cells: list[str]) -> list[str]:
         width = len(self._layout.names)
@@ -140,7 +153,7 @@ class _Reader:
 
     def _set_aside(self, column: int, cells: list[str], chunk: list[Row]) -> None:
         """Keep a column's labels, and make sure that no number is left out with them unasked."""
-        is_checked = self._all_columns and column not in self._layout.numbering
+        is_checked = self._must_hold_no_number(column)
         distinct = {cell: cell.strip() for cell in cells} if is_checked or column in self.labels else {}
         if column in self.labels:
             self.labels[column] += map(distinct.__getitem__, cells)
