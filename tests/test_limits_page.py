@@ -13,4 +13,4 @@ def test_every_limit_stands_once_with_its_value():
         for figures, names in re.findall(r"(?m)\| ([^|]+) \| (`[^|]+`) \|$", page)
         for figure, name in zip(figures.split("; "), names.split(", "), strict=True)
     ]
-    assert set(stated) >= {(name, value) for name, value in vars(limits).items() if name.isupper()}
+    assert sorted(stated) == sorted((name, value) for name, value in vars(limits).items() if name.isupper())

@@ -3,8 +3,8 @@ from dataclasses import replace
 
 import pytest
 
+from pcaexact import limits
 from pcaexact.errors import Place
-from pcaexact.output import problem_file
 from pcaexact.output.problem_file import problem_text, problems_text
 from pcaexact.problem.files import problems_from_yaml, read_problems
 from pcaexact.problem.statement import Line, Problem
@@ -59,7 +59,7 @@ def test_any_text_reads_back():
 
 @pytest.mark.parametrize("most", [3, 100])
 def test_csv_data_is_found_from_another_folder(tmp_path, monkeypatch, most):
-    monkeypatch.setattr(problem_file, "INLINE_CELLS", most)
+    monkeypatch.setattr(limits, "INLINE_CELLS", most)
     monkeypatch.chdir(tmp_path)
     (tmp_path / "a.csv").write_text("x,y,z,kind\n1,2.5,7,p\n3,4,8,q\n")
     (problem,) = problems_from_yaml("given: {data: a.csv, columns: [y, x]}", "a.yaml")

@@ -22,7 +22,6 @@ from pcaexact.problem.tables.blocks import rational
 
 T = TypeVar("T")
 
-_MOST_ENTRIES_DRAWN = 400
 _GUARD_DIGITS = 10
 
 
@@ -155,7 +154,7 @@ class Quantity:
         return self.exact() or decimal_text(self.value, 15)
 
     def __repr__(self) -> str:
-        if len(entries_of(self.value)) > _MOST_ENTRIES_DRAWN:
+        if len(entries_of(self.value)) > limits.DISPLAYED_ENTRIES:
             return f"<Quantity of shape {self.shape}>"
         form = self.exact()
         if form is None:
@@ -163,7 +162,7 @@ class Quantity:
         return f"{form} ≈ {decimal_text(self.value)}" if "root" in form else form
 
     def _repr_latex_(self) -> str | None:
-        if len(entries_of(self.value)) > _MOST_ENTRIES_DRAWN:
+        if len(entries_of(self.value)) > limits.DISPLAYED_ENTRIES:
             return None
         form = self.exact()
         approximate = "" if form is not None and "root" not in form else r"\approx "

@@ -4,9 +4,9 @@ from pathlib import Path
 
 import click
 
+from pcaexact import limits
 from pcaexact.catalogue import speaking
 from pcaexact.cli.progress import with_progress
-from pcaexact.exercises.batch import MOST_EXERCISES
 from pcaexact.exercises.print_run import USUAL_COUNT, print_run
 from pcaexact.exercises.settings import WORDS
 from pcaexact.output.batch_files import FORMATS, Layout
@@ -16,7 +16,9 @@ from pcaexact.plain_text import counted
 
 @click.command()
 @click.argument("template", type=click.Path(path_type=Path))
-@click.option("--count", type=click.IntRange(1, MOST_EXERCISES), metavar="N", help=f"Default: {USUAL_COUNT}.")
+@click.option(
+    "--count", type=click.IntRange(1, limits.EXERCISES), metavar="N", help=f"Default: {USUAL_COUNT}."
+)
 @click.option(
     "--roster", type=click.Path(path_type=Path), metavar="CLASS", help="A sheet for each name in this list."
 )

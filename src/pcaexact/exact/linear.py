@@ -14,7 +14,6 @@ from pcaexact.exact.polynomial import VARIABLE, Polynomial, coefficients_of, val
 from pcaexact.exact.scalars import Scalar, all_zero, is_zero, quotient, total
 from pcaexact.exact.vectors import Vector, difference, scaled
 
-_LARGEST_IRRATIONAL = 30
 _ALWAYS_AFFORDABLE = 20
 _PRIME = 2**31 - 1
 
@@ -61,8 +60,8 @@ def rational_twin(a: Matrix) -> tuple[fmpq_mat, list[Exact] | None] | None:
 def _leverrier(a: Matrix) -> tuple[list[Scalar], Matrix]:
     """The coefficients of det(λI - A), and the M with A M = -c₀ I. It divides by integers only."""
     size = a.shape[0]
-    if size > _LARGEST_IRRATIONAL:
-        raise Undecided(f"an irrational matrix of more than {_LARGEST_IRRATIONAL} rows is too costly here")
+    if size > limits.IRRATIONAL_ROWS:
+        raise Undecided(f"an irrational matrix of more than {limits.IRRATIONAL_ROWS} rows is too costly here")
     coefficients: list[Scalar] = [ONE]
     product = m = Matrix.diagonal_of([ZERO] * size)
     for k in range(1, size + 1):
@@ -126,7 +125,7 @@ def row_reduced(a: Matrix) -> tuple[list[Vector], list[int]]:
         reduced, height = a.rational.rref()
         rows = list(Matrix(reduced).rows[:height])
         return rows, [next(j for j, x in enumerate(row) if x) for row in rows]
-    if a.shape[0] * a.shape[1] * min(a.shape) > 10 * _LARGEST_IRRATIONAL**3:
+    if a.shape[0] * a.shape[1] * min(a.shape) > 10 * limits.IRRATIONAL_ROWS**3:
         raise Undecided("an irrational matrix of this size is too costly to reduce")
     rows, pivots = list(a.rows), list[int]()
     for j in range(a.shape[1]):

@@ -6,6 +6,7 @@ from pathlib import Path
 from string import ascii_uppercase
 from typing import Any
 
+from pcaexact import limits
 from pcaexact.catalogue import SHIPPED, Language, current
 from pcaexact.exercises.batch import batch
 from pcaexact.exercises.class_list import Student
@@ -46,7 +47,7 @@ def versions_in(line: Line) -> int:
     letters = line.text.upper().replace(",", "").replace(" ", "")
     if letters.isalpha() and ascii_uppercase.startswith(letters):
         return len(letters)
-    return whole_number(line, "versions", 1, len(ascii_uppercase))
+    return whole_number(line, "versions", 1, limits.LETTERED)
 
 
 def sheet_ids(count: int, students: Sequence[Student], versions: int) -> list[str]:

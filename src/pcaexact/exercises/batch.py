@@ -10,6 +10,7 @@ from functools import partial
 from itertools import islice
 from typing import NamedTuple
 
+from pcaexact import limits
 from pcaexact.errors import InputError
 from pcaexact.exercises.appraisal import appraised, moments_of
 from pcaexact.exercises.coincidences import Coincidence, unavoidable
@@ -22,7 +23,6 @@ from pcaexact.exercises.vetting import Rejection, Vetted, options_among, problem
 from pcaexact.parallel import in_processes
 from pcaexact.problem.statement import Problem
 
-MOST_EXERCISES = 10_000
 _PERCENTILES = {"easy": 0, "medium": 35, "hard": 75}
 _FIRST_REACH = {"easy": 0, "medium": 1, "hard": 2}
 _LEAST_POOL = 250
@@ -67,8 +67,8 @@ def _best_first(pool: list[Candidate], target: int, count: int) -> list[Candidat
 
 def batch(template: Template, count: int, seed: int | str, *, parallel: bool = False) -> Iterator[Problem]:
     """Raises `InputError`, in a large batch only at its end, if there are too few."""
-    if not 1 <= count <= MOST_EXERCISES:
-        raise InputError(f"a batch has from 1 to {MOST_EXERCISES:,} exercises")
+    if not 1 <= count <= limits.EXERCISES:
+        raise InputError(f"a batch has from 1 to {limits.EXERCISES:,} exercises")
     return _Search(template, count, seed, parallel).problems()
 
 

@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from pcaexact import limits
 from pcaexact.errors import InputError, Place
-from pcaexact.exercises.batch import MOST_EXERCISES
 from pcaexact.problem.tables.csv_rows import Row
 from pcaexact.problem.tables.table_files import read_table
 
@@ -36,8 +35,8 @@ def read_class_list(path: Path) -> list[Student]:
         None,
     )
     found = list(_without_header(rows) if start is None else _under(rows[start][1], rows[start + 1 :]))
-    if not 1 <= len(found) <= MOST_EXERCISES:
-        raise InputError(f"a class list has from 1 to {MOST_EXERCISES:,} students", Place(str(path)))
+    if not 1 <= len(found) <= limits.EXERCISES:
+        raise InputError(f"a class list has from 1 to {limits.EXERCISES:,} students", Place(str(path)))
     lines: dict[tuple[str, ...], int] = {}
     for line, student in found:
         if len(student.name) > limits.NAME_CHARACTERS:

@@ -12,6 +12,7 @@ from pathlib import Path
 from string import ascii_lowercase, ascii_uppercase
 from typing import Literal
 
+from pcaexact import limits
 from pcaexact.catalogue import say
 from pcaexact.checking.numeric.checker import Checker
 from pcaexact.checking.problems import evaluator_for, judged
@@ -29,7 +30,6 @@ from pcaexact.teach.own_words import own_words
 from pcaexact.verdicts import Explanation, Verdict
 
 Style = Literal["open", "choice", "slip"]
-MOST_PARTS = len(ascii_lowercase)
 _POINTS = re.compile(r"[0-9]{1,4}(\.[0-9]{1,3})?")
 
 
@@ -201,11 +201,15 @@ def exercise_from(problem: Problem, id: str) -> Exercise:
     if problem.working:
         slip = _slip(problem, declarations, evaluator)
         return Exercise(id, problem, declarations, evaluator.model, (), slip)
-    if len(problem.ask) > MOST_PARTS:
-        raise InputError(f"an exercise has at most {MOST_PARTS} parts", problem.ask[MOST_PARTS].place)
+    if len(problem.ask) > limits.LETTERED:
+        raise InputError(
+            f"an exercise has at most {limits.LETTERED} parts", problem.ask[limits.LETTERED].place
+        )
     options = problem.options or [()] * len(problem.ask)
-    if len(options) != len(problem.ask) or any(not 2 <= len(some) <= MOST_PARTS for some in problem.options):
-        cause = f"`options` needs a list of 2 to {MOST_PARTS} values for each item of `ask`"
+    if len(options) != len(problem.ask) or any(
+        not 2 <= len(some) <= limits.LETTERED for some in problem.options
+    ):
+        cause = f"`options` needs a list of 2 to {limits.LETTERED} values for each item of `ask`"
         raise InputError(cause, problem.ask[0].place)
     points = points_for(problem.points, len(problem.ask))
     exercise, parts = Exercise(id, problem, declarations, evaluator.model, ()), []

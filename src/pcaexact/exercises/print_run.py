@@ -4,10 +4,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from pcaexact import limits
 from pcaexact.catalogue import Choice, Language, language_named, speaking
 from pcaexact.errors import InputError, Place
 from pcaexact.exercises.assignment import Watch, make_sheets, sheet_ids, unwatched, versions_in
-from pcaexact.exercises.batch import MOST_EXERCISES, batch
+from pcaexact.exercises.batch import batch
 from pcaexact.exercises.class_list import Student, read_class_list
 from pcaexact.exercises.sheet import Sheet, language_of
 from pcaexact.exercises.shipped import read_source
@@ -63,8 +64,8 @@ def print_run(
         raise InputError(
             "`--count` cannot stand beside `--roster` or `--versions`, which say how many sheets there are"
         )
-    if count is not None and not 1 <= count <= MOST_EXERCISES:
-        raise InputError(f"a batch has from 1 to {MOST_EXERCISES:,} exercises")
+    if count is not None and not 1 <= count <= limits.EXERCISES:
+        raise InputError(f"a batch has from 1 to {limits.EXERCISES:,} exercises")
     source, students = read_source(path), read_class_list(roster) if roster else []
     lettered = None if versions is None else Line(str(versions), Place(str(path)))
     if isinstance(source, Problem) and (students or lettered):  # only an assignment's sheets keep a name

@@ -8,9 +8,10 @@ from pathlib import Path
 from string import ascii_lowercase
 from typing import Literal
 
+from pcaexact import limits
 from pcaexact.catalogue import Language, language_named, say
 from pcaexact.errors import InputError, Place, suggestion
-from pcaexact.exercises.exercise import MOST_PARTS, Exercise, Part, exercise_from, exercises_in, points_for
+from pcaexact.exercises.exercise import Exercise, Part, exercise_from, exercises_in, points_for
 from pcaexact.exercises.proofs.gaps import Gaps
 from pcaexact.exercises.proofs.question import Judgement, ProofQuestion
 from pcaexact.exercises.proofs.styles import proof_question
@@ -22,7 +23,7 @@ from pcaexact.teach.document import Block, Paragraph, Text, worded
 from pcaexact.teach.own_words import own_words
 
 Kind = Literal["open", "choice", "slip", "proof", "hand"]
-_USUAL_SPACE, _MOST_SPACE = 4, 25
+_USUAL_SPACE = 4
 
 
 @dataclass(frozen=True)
@@ -54,7 +55,9 @@ class HandMarked:
 
     @property
     def space(self) -> int:
-        return whole_number(self.item.space, "space", 1, _MOST_SPACE) if self.item.space else _USUAL_SPACE
+        return (
+            whole_number(self.item.space, "space", 1, limits.SPACE_LINES) if self.item.space else _USUAL_SPACE
+        )
 
 
 Task = Exercise | ProofQuestion | HandMarked
@@ -262,10 +265,10 @@ def _task_of(item: Item, id: str) -> Task:
 def _questions(number: int, tasks: Sequence[Task]) -> Iterator[Question]:
     points = list(map(_points_of, tasks))
     count, letters = sum(map(len, points)), iter(ascii_lowercase)
-    if count > MOST_PARTS:
+    if count > limits.LETTERED:
         last = tasks[-1]
         problem = last.problem if isinstance(last, Exercise) else last.item.problem
-        raise InputError(f"a question has at most {MOST_PARTS} parts", problem.place)
+        raise InputError(f"a question has at most {limits.LETTERED} parts", problem.place)
     for task, some in zip(tasks, points, strict=True):
         labels = (f"{number or ''}{next(letters) if count > 1 or not number else ''}" for _ in some)
         parts = (SheetPart(label, some[k], task, k) for k, label in enumerate(labels))

@@ -4,17 +4,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from pcaexact import limits
 from pcaexact.errors import InputError, Place
-from pcaexact.exercises.exercise import MOST_PARTS, Style, points_for
+from pcaexact.exercises.exercise import Style, points_for
 from pcaexact.exercises.settings import Settings, one_of, whole_range
 from pcaexact.language.declarations import declarations_of
 from pcaexact.notation.tree import Call, Name, Number, Relation, walk
 from pcaexact.problem.statement import Given, GivenKind, Line, Numbers, Problem, Standardize
-
-MOST_COLUMNS = 5
-MOST_LISTED_EIGENVALUES = 12
-MOST_SAMPLES = 200
-LARGEST_ENTRY = 1_000_000
 
 ALLOWABLE = ("diagonal", "zero-mean", "fractional-mean", "coincidences")
 _DEFAULT_ENTRIES = {"data": (-9, 9), "covariance": (-30, 30), "matrix": (-20, 20), "eigenvalues": (0, 40)}
@@ -84,8 +80,8 @@ def template_from(problem: Problem, overrides: Mapping[str, str] | None = None) 
     kind, style = settings.word("given"), settings.word("style")
     given = Given(kind, Numbers(()), problem.place, columns=_columns(settings), **settings.options(kind))
     ask = problem.ask or tuple(Line(text, problem.place) for text in _DEFAULT_ASK[kind])
-    if len(ask) > MOST_PARTS:
-        raise InputError(f"an exercise has at most {MOST_PARTS} parts", ask[MOST_PARTS].place)
+    if len(ask) > limits.LETTERED:
+        raise InputError(f"an exercise has at most {limits.LETTERED} parts", ask[limits.LETTERED].place)
     if style == "slip" and len(problem.points) > 1:  # one question, worth the whole exercise
         total = sum(points_for(problem.points, len(ask)))
         problem = replace(problem, points=(Line(f"{float(total):g}", problem.points[0].place),))
@@ -132,7 +128,7 @@ def _columns(settings: Settings) -> tuple[str, ...]:
 def _entries(settings: Settings, given: Given) -> tuple[int, int, tuple[int, ...]]:
     """Centring takes any shift away again, so columns are made in the narrowest range, and then moved."""
     lines, place = settings.lines("entries"), settings.place("entries")
-    ranges = [whole_range(line, "entries", -LARGEST_ENTRY, LARGEST_ENTRY) for line in lines]
+    ranges = [whole_range(line, "entries", -limits.TEMPLATE_ENTRY, limits.TEMPLATE_ENTRY) for line in lines]
     if len(ranges) < 2:
         usual = _MEASUREMENTS if given.columns and given.kind == "data" else _DEFAULT_ENTRIES[given.kind]
         return *(ranges[0] if ranges else usual), ()
@@ -175,11 +171,14 @@ def _shapes(settings: Settings, given: Given, listed: int) -> tuple[Shape, ...]:
     """Every size that can have the spectrum. Where none can, the first reason is the error."""
     is_list = given.kind == "eigenvalues"
     usual = listed or (4 if is_list else 2)
-    widths = settings.span("d", (usual, usual), 2, MOST_LISTED_EIGENVALUES if is_list else MOST_COLUMNS)
-    if listed and (widths != (listed, listed) or not 2 <= listed <= MOST_COLUMNS):
-        cause = f"{listed} columns are listed, which must agree with `d` and lie between 2 and {MOST_COLUMNS}"
+    widths = settings.span(
+        "d", (usual, usual), 2, limits.TEMPLATE_EIGENVALUES if is_list else limits.TEMPLATE_COLUMNS
+    )
+    if listed and (widths != (listed, listed) or not 2 <= listed <= limits.TEMPLATE_COLUMNS):
+        allowed = f"between 2 and {limits.TEMPLATE_COLUMNS}"
+        cause = f"{listed} columns are listed, which must agree with `d` and lie {allowed}"
         raise InputError(cause, settings.place("columns" if given.columns else "entries"))
-    heights = settings.span("n", (widths[1] + 3,) * 2, 1 + given.center, MOST_SAMPLES)
+    heights = settings.span("n", (widths[1] + 3,) * 2, 1 + given.center, limits.TEMPLATE_ROWS)
     ranks = settings.span("rank", (0, 0), 1, widths[1])
     shapes, errors = [], []
     for d in range(widths[0], widths[1] + 1):

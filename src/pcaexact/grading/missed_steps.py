@@ -12,6 +12,7 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
+from pcaexact import limits
 from pcaexact.catalogue import say
 from pcaexact.exercises.answers import DEAD_ENDS
 from pcaexact.grading.filled_formulas import Filler
@@ -25,7 +26,6 @@ from pcaexact.notation.tree import Claim, Node
 from pcaexact.teach.document import Block, Equation, Paragraph, worded
 from pcaexact.verdicts import Explanation
 
-_MOST_ROWS, _MOST_COLUMNS = 12, 4
 _SAME_WORDS = {"lambda": "eigenvalues", "V": "v", "z": "score", "Z": "score", "cumEVR": "EVR"}
 _ONLY_A_START = ("lambda", "components", "V")
 """The step gives all the eigenvalues, the shares, or one column at a time."""
@@ -45,7 +45,7 @@ def missed_step(
 ) -> tuple[Block, ...]:
     """Nothing where the numbers are too many to write out. Those that lead nowhere give way to true ones."""
     height, width = q.setup(working.true.model).table.shape
-    if height > _MOST_ROWS or width > (_MOST_COLUMNS if height > 1 else _MOST_ROWS):
+    if height > limits.STEP_ROWS or width > (limits.STEP_COLUMNS if height > 1 else limits.STEP_ROWS):
         return ()
     right, filler = rough_numbers(working.true.value(asked)), Filler(working.true, working.has_decimals)
     for mistake in mistakes:

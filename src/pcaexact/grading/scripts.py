@@ -7,6 +7,7 @@ from dataclasses import replace
 from functools import partial
 from string import ascii_uppercase
 
+from pcaexact import limits
 from pcaexact.catalogue import say
 from pcaexact.errors import InputError, Undecided
 from pcaexact.exact.matrix import entries_of
@@ -18,7 +19,7 @@ from pcaexact.grading.open_answers import Marker, question_for
 from pcaexact.grading.rules import Rules, with_credit
 from pcaexact.grading.typed.habits import with_ascii_digits
 from pcaexact.grading.typed.prose import says_nothing
-from pcaexact.grading.typed.reading import ANSWER_CHARACTERS, read_answer
+from pcaexact.grading.typed.reading import read_answer
 from pcaexact.grading.typed.worked_out import Unworked
 from pcaexact.problem.tables.csv_cells import is_missing
 from pcaexact.verdicts import Verdict
@@ -96,7 +97,7 @@ def was_cut(part: SheetPart, cells: Sequence[str]) -> bool:
 
 
 def _kept(cell: str) -> str:
-    return cell if len(cell) <= ANSWER_CHARACTERS else cell[:100] + "…"
+    return cell if len(cell) <= limits.ANSWER_CHARACTERS else cell[:100] + "…"
 
 
 def _ruling(rule_on: Callable[[str], Ruling], cell: str) -> Ruling:
@@ -115,7 +116,7 @@ def _ruling(rule_on: Callable[[str], Ruling], cell: str) -> Ruling:
 
 
 def _picks(cell: str, choices: Sequence[str], described: str) -> set[str]:
-    words = _FILLER.sub(" ", with_ascii_digits(cell[:ANSWER_CHARACTERS])).upper().split()
+    words = _FILLER.sub(" ", with_ascii_digits(cell[: limits.ANSWER_CHARACTERS])).upper().split()
     picks = {word.lstrip("0") for word in words}
     if not picks or not picks <= set(choices):
         raise InputError(f"the answer should be {described} from {choices[0]} to {choices[-1]}")

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import reduce
 from operator import mul
 
+from pcaexact import limits
 from pcaexact.errors import Undecided
 from pcaexact.language.algebraic_form import with_axes
 from pcaexact.language.functions import SQRT, inner, power
@@ -21,8 +22,6 @@ from pcaexact.language.terms import (
     with_values,
     zero,
 )
-
-HIGHEST_MATRIX_POWER = 50
 
 
 def gradient(function: Term, variable: Term) -> Term:
@@ -94,7 +93,7 @@ def _passed_down(term: Term, g: Term) -> Iterator[tuple[Term, Term]]:
             yield parts[0], g
         case Op.POWER if term.is_scalar:
             yield parts[0], number(term.count) * power(parts[0], term.count - 1) * g
-        case Op.POWER if term.count <= HIGHEST_MATRIX_POWER:
+        case Op.POWER if term.count <= limits.DIFFERENTIATED_POWER:
             a, last = parts[0].T, term.count - 1
             yield parts[0], total([power(a, k) * g * power(a, last - k) for k in range(term.count)])
         case Function(gradient=rule) if rule and (term.is_scalar or op is not SQRT):

@@ -7,6 +7,7 @@ from functools import reduce
 
 from flint import fmpq, fmpz, fmpz_poly
 
+from pcaexact import limits
 from pcaexact.errors import Undecided
 from pcaexact.exact.algebraic import (
     ONE,
@@ -27,11 +28,6 @@ from pcaexact.exact.scalars import Scalar, Symbolic, exact, sign, sqrt
 from pcaexact.notation.printer import text
 from pcaexact.notation.tree import Add, Call, Div, Grid, Mul, Name, Neg, Node, Number, Pow, Tuple
 
-READABLE_DEGREE = 16
-READABLE_NUMBER = 200  # characters
-READABLE_ENTRIES = 5_000
-_ANY_DEGREE = 400
-
 Decimals = str | list["Decimals"]
 
 
@@ -42,7 +38,7 @@ class Writable(Symbolic):
         raise NotImplementedError
 
 
-def written(value: Value, most: int = READABLE_DEGREE) -> Node:
+def written(value: Value, most: int = limits.READABLE_DEGREE) -> Node:
     """Raises `Undecided` where a number would need a polynomial of a degree above `most`."""
     if not isinstance(value, Matrix):
         return _scalar(value, most)
@@ -56,8 +52,8 @@ def exact_text(value: Value, *, any_length: bool = False) -> str | None:
     """None where the exact form is too long to read, or with `any_length` too costly to find."""
     try:
         if any_length:
-            return text(written(value, _ANY_DEGREE))
-        if isinstance(value, Matrix) and value.shape[0] * value.shape[1] > READABLE_ENTRIES:
+            return text(written(value, limits.PRINTED_DEGREE))
+        if isinstance(value, Matrix) and value.shape[0] * value.shape[1] > limits.READABLE_ENTRIES:
             return None
         entries = entries_of(value)
         sample = next((x for x in entries if not isinstance(x, fmpq)), entries[0])
@@ -67,7 +63,7 @@ def exact_text(value: Value, *, any_length: bool = False) -> str | None:
     except Undecided:
         return None
     symbolic = any(isinstance(x, Symbolic) for x in entries)
-    return form if len(form) <= READABLE_NUMBER * len(entries) * (10 if symbolic else 1) else None
+    return form if len(form) <= limits.READABLE_NUMBER * len(entries) * (10 if symbolic else 1) else None
 
 
 def decimals(value: Value, digits: int) -> Decimals:

@@ -7,12 +7,10 @@ from math import prod
 
 from flint import fmpq
 
+from pcaexact import limits
 from pcaexact.problem.assignment import Assignment, Item
 from pcaexact.problem.statement import Block, Formulas, Given, Line, Problem, Setting
 from pcaexact.teach.numbers import decimal_or_fraction
-
-INLINE_CELLS = 20_000
-"""A CSV file up to this size is copied into the problem. A larger one is named by its absolute path."""
 
 _MOST_PLACES = 30
 _ONE_LINE = 90
@@ -143,7 +141,7 @@ def _settings(settings: Mapping[str, Setting]) -> Iterator[str]:
 
 
 def _given(given: Given) -> Iterator[str]:
-    if given.csv and given.samples == "rows" and prod(given.table.shape) > INLINE_CELLS:
+    if given.csv and given.samples == "rows" and prod(given.table.shape) > limits.INLINE_CELLS:
         yield f"  {given.key}: {_scalar(os.path.abspath(given.csv), 2)}"
         if given.columns:
             yield f"  columns: {_flow(given.columns)}"

@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import islice
 
+from pcaexact import limits
 from pcaexact.errors import Contradiction, InputError, Place, Undecided
 from pcaexact.language.declarations import Declarations
 from pcaexact.language.elaboration import NO_SIZE
@@ -36,12 +37,12 @@ from pcaexact.proof.search.witnesses import Square
 from pcaexact.verdicts import Finding, Verdict
 
 ROUNDS = (
-    (Effort(15_000, uses_everything=False), 4_000),
-    (Effort(150_000, uses_everything=False), 24_000),
-    (Effort(400_000, uses_everything=True), 34_000),
+    (Effort(limits.FIRST_STEPS, uses_everything=False), 4_000),
+    (Effort(limits.FURTHER_STEPS, uses_everything=False), 24_000),
+    (Effort(limits.LAST_STEPS, uses_everything=True), 34_000),
 )
 """For one link: the effort spent on a proof, and then the work spent on a counterexample."""
-FOR_OPTIMA = Effort(100_000, uses_everything=False)  # on each thing that must hold of a guess
+FOR_OPTIMA = Effort(limits.OPTIMUM_STEPS, uses_everything=False)  # on each thing that must hold of a guess
 BROWSING = 400  # the work spent on further instances once there is one
 
 _NO_INSTANCE = (

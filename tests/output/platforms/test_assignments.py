@@ -11,9 +11,10 @@ from xml.etree.ElementTree import fromstring
 import pytest
 
 import pcaexact
+from pcaexact import limits
 from pcaexact.catalogue import speaking
 from pcaexact.output.maths.latex import latex
-from pcaexact.output.platforms import PLATFORMS, platform_files, questions
+from pcaexact.output.platforms import PLATFORMS, platform_files
 
 HOMEWORK = """\
 title: Homework
@@ -72,7 +73,7 @@ def test_moodle_gets_a_category_for_each_question(sheets, format, numeric):
 
 
 def test_too_many_orders_become_a_choice(sheets, monkeypatch):
-    monkeypatch.setattr(questions, "MOST_ORDERS", 1)
+    monkeypatch.setattr(limits, "RIGHT_ORDERS", 1)
     order = fromstring(exported(sheets, "moodle")).find("question[@type='multichoice']")
     offered = {answer.findtext("text").replace(" ", "") for answer in order.findall("answer")}
     assert (right_answers(order), len(offered), "BCDA" in offered) == (["C B D A"], 4, False)

@@ -2,6 +2,7 @@
 
 from flint import fmpq
 
+from pcaexact import limits
 from pcaexact.comparing.cells import as_printed, corrected
 from pcaexact.comparing.outcomes import Outcome
 from pcaexact.errors import Undecided
@@ -12,9 +13,6 @@ from pcaexact.language.evaluation import Evaluator
 from pcaexact.notation.tree import Claim
 from pcaexact.notation.values import decimal_text, exact_text, short_text
 from pcaexact.verdicts import Difference, Finding, Verdict
-
-_MOST_DIFFERENCES = 50
-_MOST_ENTRIES_SHOWN = 400
 
 
 def refutation(claim: Claim, outcome: Outcome, evaluator: Evaluator) -> Finding:
@@ -28,7 +26,7 @@ def refutation(claim: Claim, outcome: Outcome, evaluator: Evaluator) -> Finding:
         return Finding(Verdict.WRONG, " and ".join(values), link.span, expected=short_text(true, 6))
     differences = tuple(
         Difference(cell.where, as_printed(cell), corrected(cell), cell.term.span if cell.term else None)
-        for cell in outcome.off[:_MOST_DIFFERENCES]
+        for cell in outcome.off[: limits.DIFFERENCES_KEPT]
     )
     lengths = [cell.length for cell in outcome.cells if cell.number]
     expected, decimal = _expected(true, max(6, max(lengths, default=0) + 2), wants_exact=not lengths)
@@ -41,7 +39,7 @@ def refutation(claim: Claim, outcome: Outcome, evaluator: Evaluator) -> Finding:
 def _expected(true: Value, digits: int, *, wants_exact: bool) -> tuple[str | None, str | None]:
     """The exact form and the digits; or the digits in its place, where it is long or would not help."""
     numbers = [c for x in entries_of(true) for c in coefficients_of(x)]
-    if len(numbers) > _MOST_ENTRIES_SHOWN:
+    if len(numbers) > limits.TRUE_ENTRIES:
         return None, None
     simple = not any(isinstance(x, Algebraic) and not isinstance(x, Surd) for x in numbers)
     form = exact_text(true) if simple or (wants_exact and len(numbers) <= 9) else None

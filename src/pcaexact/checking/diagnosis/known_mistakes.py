@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from itertools import combinations, islice
 
+from pcaexact import limits
 from pcaexact.checking.diagnosis.clues import clues_in
 from pcaexact.checking.numeric.choices import Choice
 from pcaexact.checking.numeric.constraints import Attempt, Constraint
@@ -22,8 +23,6 @@ Step = tuple[Mistake, Change]
 Trial = Callable[[Model, Sequence[Change]], Attempt | None]
 """The failing links in a mistaken model, printed as the changes say; None where that model breaks down."""
 
-_MOST_PAIRS = 150
-_MOST_COLUMNS_TO_SOLVE_AGAIN = 200
 _EFFORT = 40_000  # the number of trials times the size of one, beyond the single mistakes
 
 
@@ -41,13 +40,13 @@ class Diagnosis:
         affordable = _EFFORT // self._size(failed)
         written_out = not any(outcome.link.term.quantities for outcome in failed.failing)
         steps = list(self._steps(failed, constraint, settled)) if written_out or affordable > 10 else []
-        if q.setup in failed.reads and q.d(self.base) > _MOST_COLUMNS_TO_SOLVE_AGAIN:
+        if q.setup in failed.reads and q.d(self.base) > limits.MISTAKE_COLUMNS:
             steps = [step for step in steps if step[1].swaps.keys() <= {q.place, q.v, q.component_variance}]
         alone = [(step, self._tried((step,), failed, trial)) for step in steps]
         found: list[tuple[Sequence[Step], Attempt]] = [((step,), a) for step, a in alone if a and a.passes]
         together = not found
         if together and pairs and written_out and not _is_mostly_right(failed):
-            candidates = islice(_pairs(alone, failed), min(affordable, _MOST_PAIRS))
+            candidates = islice(_pairs(alone, failed), min(affordable, limits.MISTAKE_PAIRS))
             attempts = ((pair, self._tried(pair, near, trial)) for pair, near in candidates)
             found = list(islice(((pair, a) for pair, a in attempts if a and a.passes), 1))
         lessons: dict[str, str] = {}

@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import product
 
+from pcaexact import limits
 from pcaexact.checking.numeric.choices import Choice, Component, Frame, Space, space_of
 from pcaexact.checking.numeric.stated import Statement, untransposed
 from pcaexact.comparing.cells import Cell
@@ -16,7 +17,6 @@ from pcaexact.model import quantities as q
 from pcaexact.model.engine import Key, Model
 from pcaexact.verdicts import Verdict
 
-MOST_SIGNS_TRIED_IN_FULL = 6
 _POLYNOMIAL: Component = ("charpoly", 0)
 
 
@@ -181,6 +181,6 @@ def _names_a_value(link: Link) -> bool:
 def other_signs(free: Sequence[Component], start: Choice) -> Iterator[dict[Component, int]]:
     """Every other way to sign these components; or, where they are too many, each with one sign changed."""
     own = [start.signs.get(c, 1) for c in free]
-    if len(free) > MOST_SIGNS_TRIED_IN_FULL:
+    if len(free) > limits.OPEN_SIGNS:
         return ({c: -s} for c, s in zip(free, own, strict=True))
     return (dict(zip(free, signs, strict=True)) for signs in list(product(*((s, -s) for s in own)))[1:])

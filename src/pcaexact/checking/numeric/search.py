@@ -10,8 +10,9 @@ from math import hypot
 
 from flint import fmpq
 
+from pcaexact import limits
 from pcaexact.checking.numeric.choices import Choice, Component, Space, free_vector, space_of
-from pcaexact.checking.numeric.constraints import MOST_SIGNS_TRIED_IN_FULL, Constraint, other_signs
+from pcaexact.checking.numeric.constraints import Constraint, other_signs
 from pcaexact.checking.numeric.refit import refitted
 from pcaexact.checking.numeric.stated import Statement
 from pcaexact.exact.scalars import Symbolic, approximately, total
@@ -59,7 +60,7 @@ class Search:
                 self.doubt = attempt.failing[0].reason
             if set(failed.signs).isdisjoint(free):
                 break
-            if len(free) > MOST_SIGNS_TRIED_IN_FULL and attempt.differs_from(failed.attempt(start)):
+            if len(free) > limits.OPEN_SIGNS and attempt.differs_from(failed.attempt(start)):
                 self.doubt = f"it fails for the signs tried, of 2^{len(free)}; state V first"
         return None
 

@@ -10,6 +10,7 @@ from functools import reduce
 from math import prod
 from typing import NamedTuple
 
+from pcaexact import limits
 from pcaexact.checking.parametric.conditions import (
     ANY,
     NEGATIVE,
@@ -25,7 +26,7 @@ from pcaexact.checking.parametric.conditions import (
 )
 from pcaexact.checking.parametric.quadratic_forms import form_signs
 from pcaexact.checking.parametric.regions import Region
-from pcaexact.checking.parametric.ring import MOST_ROOTS, Factors, Poly, slots_in
+from pcaexact.checking.parametric.ring import Factors, Poly, slots_in
 from pcaexact.checking.parametric.symbols import Symbols
 from pcaexact.errors import Undecided
 from pcaexact.exact.scalars import Scalar, sign
@@ -72,9 +73,9 @@ class Algebra:
         return self.reduced(self.ring.times(a, b))
 
     def free_slot(self) -> int:
-        if len(self.roots) == MOST_ROOTS:
-            raise Undecided(f"this takes more than {MOST_ROOTS} different roots of the parameters")
-        return MOST_ROOTS - len(self.roots)  # a later root may hold earlier ones, so it comes first
+        if len(self.roots) == limits.CASE_ROOTS:
+            raise Undecided(f"this takes more than {limits.CASE_ROOTS} different roots of the parameters")
+        return limits.CASE_ROOTS - len(self.roots)  # a later root may hold earlier ones, so it comes first
 
     def square_root(self, radicand: Poly) -> Poly:
         slot = next((s for s, root in self.roots.items() if root.radicand == radicand), None)

@@ -12,16 +12,15 @@ from math import prod
 
 from flint import fmpq
 
+from pcaexact import limits
 from pcaexact.checking.parametric.conditions import Condition, all_hold
-from pcaexact.checking.parametric.ring import MOST_WORK, Point, Poly, Ring, factoring_work, slots_in
+from pcaexact.checking.parametric.ring import Point, Poly, Ring, factoring_work, slots_in
 from pcaexact.errors import Undecided
 from pcaexact.exact.algebraic import ONE, ZERO, Exact, enclose, highest_degree
 from pcaexact.exact.closed_forms import roots_of
 from pcaexact.exact.scalars import by_size, compare, exact, is_zero, precisions, sign, sqrt
 
-MOST_CELLS = 1_000
-MOST_IRRATIONAL_CELLS = 200
-MOST_WORK_EACH = MOST_WORK // 5
+MOST_WORK_EACH = limits.PARAMETRIC_WORK // 5
 MOST_PROJECTED = 24  # polynomials in one variable's level
 _LARGEST_RESULTANT = 40_000  # the two lengths times the two total degrees
 _HIGHEST_FIELD_DEGREE = 12  # of an irrational point, times that of a polynomial above it
@@ -109,7 +108,7 @@ class _Decomposition:
             point = {**partial, slot: x}
             self.cells += 1
             self.irrational_cells += not all(isinstance(value, fmpq) for value in point.values())
-            if self.cells > MOST_CELLS or self.irrational_cells > MOST_IRRATIONAL_CELLS:
+            if self.cells > limits.CELLS or self.irrational_cells > limits.IRRATIONAL_CELLS:
                 raise TooManyCells
             if self.ring.work > self.work_limit:
                 raise TooManyCells

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property, partial
 from typing import Generic, TypeVar
 
+from pcaexact import limits
 from pcaexact.checking.numeric.checker import Checker
 from pcaexact.checking.parametric.algebra import Algebra, Split
 from pcaexact.checking.parametric.conditions import NIL, Condition
@@ -29,7 +30,6 @@ from pcaexact.problem.statement import Line, Numbers, Problem
 
 T = TypeVar("T")
 
-MOST_RUNS = 250  # of one claim or expression, over all its cases
 _LONGEST_CONDITIONS = 120  # characters, in a sentence
 CHOICES_LOST = "the signs and bases of the earlier lines could not be followed here"
 
@@ -133,8 +133,8 @@ class Family:
             algebra = self._algebra(region := pending.pop())
             result: T | InputError | Undecided
             try:
-                if (runs := runs + 1) > MOST_RUNS:
-                    raise Undecided(f"this has more than {MOST_RUNS} cases")
+                if (runs := runs + 1) > limits.CASE_RUNS:
+                    raise Undecided(f"this has more than {limits.CASE_RUNS} cases")
                 if region.is_empty or (containing and not region.holds(containing)):
                     continue
                 result = action(algebra)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import reduce
 from itertools import combinations
 
+from pcaexact import limits
 from pcaexact.checking.parametric.algebra import NO_CLOSED_FORM, Algebra, Root
 from pcaexact.checking.parametric.conditions import NONNEGATIVE
 from pcaexact.checking.parametric.quotients import Parametric, parts_of, quotient_of
@@ -11,8 +12,6 @@ from pcaexact.checking.parametric.ring import UNKNOWN, Poly
 from pcaexact.errors import Undecided
 from pcaexact.exact.closed_forms import listed_roots
 from pcaexact.exact.scalars import Scalar, by_size, is_zero, sqrt
-
-LARGEST_WITHOUT_CLOSED_FORM = 5
 
 
 def eigenvalues_of(algebra: Algebra, coefficients: Sequence[Scalar]) -> Sequence[tuple[Scalar, int | None]]:
@@ -91,7 +90,7 @@ def _unsolved(algebra: Algebra, coefficients: Sequence[Poly]) -> list[Scalar]:
     Each is a root of the polynomial with the earlier ones divided out, scaled so as to be monic.
     """
     degree, lead = len(coefficients) - 1, coefficients[-1]
-    if degree > LARGEST_WITHOUT_CLOSED_FORM:
+    if degree > limits.SYMBOLIC_ROWS:
         raise Undecided(NO_CLOSED_FORM)
     key = str(coefficients)
     if key not in algebra.unsolved:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from pcaexact import limits
 from pcaexact.checking.parametric.conditions import (
     ANY,
     NIL,
@@ -16,8 +17,6 @@ from pcaexact.checking.parametric.ring import Poly, Ring
 
 if TYPE_CHECKING:
     from pcaexact.checking.parametric.algebra import Algebra
-
-LARGEST_FORM = 16
 
 
 def form_signs(algebra: "Algebra", p: Poly) -> Signs:
@@ -40,7 +39,7 @@ def _on_sphere(algebra: "Algebra", slots: Sequence[int]) -> bool:
 def _matrix_of(ring: Ring, p: Poly, slots: Sequence[int], is_unit: bool) -> list[list[Poly]] | None:
     """M with p = (w, 1)ᵀ M (w, 1). On the unit sphere a constant c is also c wᵀw."""
     degree = max(monomial.total_degree() for monomial, _ in ring.collected(p, slots))
-    if degree != 2 or len(slots) > LARGEST_FORM:
+    if degree != 2 or len(slots) > limits.FORM_ENTRIES:
         return None
     origin: dict[str | int, int] = dict.fromkeys(slots, 0)
     constant, linear = p.subs(origin), [p.derivative(slot).subs(origin) / 2 for slot in slots]

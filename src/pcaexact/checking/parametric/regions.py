@@ -11,6 +11,7 @@ from math import prod
 
 from flint import fmpq
 
+from pcaexact import limits
 from pcaexact.checking.parametric.conditions import (
     ANY,
     NEGATIVE,
@@ -25,7 +26,7 @@ from pcaexact.checking.parametric.conditions import (
 )
 from pcaexact.checking.parametric.cylindrical_cells import point_where
 from pcaexact.checking.parametric.ideals import Ideal
-from pcaexact.checking.parametric.ring import MOST_WORK, Exhausted, Point, Poly, Ring, slots_in
+from pcaexact.checking.parametric.ring import Exhausted, Point, Poly, Ring, slots_in
 from pcaexact.errors import Undecided
 from pcaexact.exact.algebraic import ONE
 from pcaexact.exact.scalars import sign
@@ -64,7 +65,9 @@ class Finder:
     def _remembered(self, conditions: Sequence[Condition]) -> Point | NoPoint:
         key = frozenset((str(p), signs) for p, signs in conditions)
         if key not in self._found:
-            if self.ring.work > MOST_WORK // 2:  # the rest is kept for proofs that need no search
+            if (
+                self.ring.work > limits.PARAMETRIC_WORK // 2
+            ):  # the rest is kept for proofs that need no search
                 return NoPoint.UNKNOWN
             self._found[key] = self._searched(conditions)
         return self._found[key]

@@ -5,6 +5,7 @@ from math import prod
 
 from flint import fmpq, fmpq_mpoly, fmpq_mpoly_ctx, fmpz
 
+from pcaexact import limits
 from pcaexact.errors import Undecided
 from pcaexact.exact.algebraic import ZERO, Algebraic, Exact, Surd, add_up
 from pcaexact.exact.scalars import exact, is_zero, plainly_differ, power
@@ -15,16 +16,10 @@ Point = Mapping[int, Exact]
 """Slot → the value of that parameter."""
 Factors = list[tuple[Poly, int]]
 
-MOST_ROOTS = 14  # in one case
-MOST_CONSTANTS = 40
-MOST_TERMS = 4_000
-MOST_DEGREE = 120
-MOST_WORK = 20_000_000  # products of two terms in one claim; other steps are charged in the same unit
-
 UNKNOWN = 0
 """The slot of the variable of a polynomial whose roots are sought."""
-_FIRST_CONSTANT = 1 + MOST_ROOTS
-_FIRST_PARAMETER = _FIRST_CONSTANT + MOST_CONSTANTS
+_FIRST_CONSTANT = 1 + limits.CASE_ROOTS
+_FIRST_PARAMETER = _FIRST_CONSTANT + limits.IRRATIONAL_CONSTANTS
 _STEP = 100  # the work of any one call
 
 
@@ -49,13 +44,13 @@ class Ring:
 
     def charge(self, work: int) -> None:
         self.work += work + _STEP
-        if self.work > MOST_WORK:
+        if self.work > limits.PARAMETRIC_WORK:
             raise Exhausted
 
     def times(self, a: Poly, b: Poly) -> Poly:
         self.charge(len(a) * len(b))
         result = a * b
-        if len(result) > MOST_TERMS or result.total_degree() > MOST_DEGREE:
+        if len(result) > limits.PARAMETRIC_TERMS or result.total_degree() > limits.PARAMETRIC_DEGREE:
             raise Exhausted
         return result
 
@@ -102,8 +97,8 @@ class Ring:
         for slot, known in self.constants.items():
             if known is x or (not plainly_differ(known, x) and is_zero(known - x)):
                 return slot
-        if len(self.constants) == MOST_CONSTANTS:
-            raise Undecided(f"more than {MOST_CONSTANTS} irrational numbers meet the parameters")
+        if len(self.constants) == limits.IRRATIONAL_CONSTANTS:
+            raise Undecided(f"more than {limits.IRRATIONAL_CONSTANTS} irrational numbers meet the parameters")
         self.constants[slot := _FIRST_CONSTANT + len(self.constants)] = x
         return slot
 

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from flint import fmpq, fmpq_mat
 
+from pcaexact import limits
 from pcaexact.checking.parametric.conditions import NIL, NONZERO, POSITIVE, Condition
 from pcaexact.checking.parametric.ring import Point, Poly, Ring
 from pcaexact.errors import Contradiction
@@ -18,7 +19,6 @@ from pcaexact.exact.scalars import Scalar
 from pcaexact.language.declarations import Symbol
 from pcaexact.language.kinds import KINDS
 
-MOST_PARAMETERS = 64  # entries of all symbols together
 _SAMPLES, _GENERIC_SAMPLES = 40, 24
 _SMALL = [fmpq(x) for x in (1, 2, -1, 0, 3, -2)] + [fmpq(1, 2), fmpq(-1, 2), fmpq(1, 3), fmpq(5)]
 
@@ -52,7 +52,7 @@ class Symbols:
             shape = shape_of(symbol, sizes)
             if shape and symbol.kind == "orthonormal" and shape[1] > shape[0]:
                 raise Contradiction("there cannot be more orthonormal columns than rows", symbol.line.place)
-            if shape and total + entry_count(symbol, shape) <= MOST_PARAMETERS:
+            if shape and total + entry_count(symbol, shape) <= limits.PARAMETERS:
                 shapes[name] = shape
                 total += entry_count(symbol, shape)
         named = {size for symbol in declared.values() for size in symbol.sizes if isinstance(size, str)}

@@ -11,6 +11,7 @@ from itertools import product
 
 from flint import fmpq
 
+from pcaexact import limits
 from pcaexact.comparing.ranges import Range, Ranges, Rows, inverse_of, root_of, sum_of, times
 from pcaexact.errors import InputError, Undecided
 from pcaexact.exact.algebraic import ZERO, enclose
@@ -23,7 +24,6 @@ from pcaexact.model import quantities as q
 from pcaexact.model.given_evaluator import GivenEvaluator
 from pcaexact.notation.tree import Relation
 
-_MOST_SIGNS = 8
 _ABOVE = {Relation.LESS: 1, Relation.AT_MOST: 1, Relation.GREATER: -1, Relation.AT_LEAST: -1}
 
 
@@ -40,7 +40,7 @@ class Bounds:
         quantities = [term for term in terms if term.op is Op.QUANTITY]
         turned = sorted({i for term in quantities for i in _directions_in(term)})
         decimals = [term for term in terms if term.printed and term.printed.unit is not None]
-        if len(turned) > _MOST_SIGNS:
+        if len(turned) > limits.ROUNDED_SIGNS:
             return False
         try:
             for signs in product((1, -1), repeat=len(turned)):

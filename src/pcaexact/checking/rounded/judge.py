@@ -6,6 +6,7 @@ from functools import partial
 
 from flint import fmpq
 
+from pcaexact import limits
 from pcaexact.checking.numeric.checker import Checker
 from pcaexact.checking.numeric.constraints import Attempt
 from pcaexact.checking.rounded.bounds import Bounds
@@ -26,7 +27,6 @@ from pcaexact.notation.tree import Claim
 from pcaexact.problem.statement import Given
 from pcaexact.verdicts import Finding, Verdict
 
-_MOST_ENTRIES_MOVED = 100
 _OPEN = "it fails for the table as printed, and may hold for another that rounds to it"
 
 
@@ -60,7 +60,7 @@ class RoundedJudge:
         ):
             return finding
         with suppress(InputError, Undecided, ValueError):
-            if len(self._places) <= _MOST_ENTRIES_MOVED and self._moved_to_fit(
+            if len(self._places) <= limits.ENTRIES_MOVED and self._moved_to_fit(
                 [*self._passed, (claim, place, attempt)]
             ):
                 return _rounded(finding)

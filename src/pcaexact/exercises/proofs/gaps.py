@@ -7,11 +7,12 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import islice
 
+from pcaexact import limits
 from pcaexact.errors import InputError, Undecided
 from pcaexact.exercises.dice import Dice
 from pcaexact.exercises.proofs.grounds import Grounds
 from pcaexact.exercises.proofs.miswritings import miswritten, operands, swapped
-from pcaexact.exercises.proofs.question import ANSWER_CHARACTERS, RIGHT, Judgement, ProofQuestion
+from pcaexact.exercises.proofs.question import RIGHT, Judgement, ProofQuestion
 from pcaexact.exercises.settings import whole_number
 from pcaexact.language.words import parse_expression
 from pcaexact.notation.printer import claim_text, text
@@ -223,7 +224,7 @@ class Gaps(ProofQuestion):
 
     def judge(self, position: int, typed: str) -> Judgement:
         with suppress(InputError, Undecided):
-            if len(typed) <= ANSWER_CHARACTERS:
+            if len(typed) <= limits.PROOF_ANSWER_CHARACTERS:
                 entry = parse_expression(
                     typed.strip().lstrip("='").strip("$ "), self.grounds.declarations.words
                 )

@@ -7,14 +7,14 @@ from functools import cached_property
 from itertools import islice
 from string import ascii_uppercase
 
+from pcaexact import limits
 from pcaexact.errors import InputError
 from pcaexact.exercises.dice import Dice
-from pcaexact.exercises.proofs.question import ANSWER_CHARACTERS, RIGHT, Judgement, ProofQuestion
+from pcaexact.exercises.proofs.question import RIGHT, Judgement, ProofQuestion
 from pcaexact.problem.assignment import Item
 from pcaexact.teach.document import Block, Emphasis, Paragraph, Table, Text, worded
 from pcaexact.verdicts import Verdict
 
-MOST_LINES = 12
 _SHUFFLES = 200
 _FILLER = re.compile(r"\b(?:then|and|order|lines?)\b|[\W_]", re.IGNORECASE)
 
@@ -26,10 +26,12 @@ class Ordering(ProofQuestion):
 
     def dealt(self, dice: Dice) -> Item:
         count, place = len(self.grounds.lines), self.item.problem.place
-        if not 3 <= count <= MOST_LINES:
+        if not 3 <= count <= limits.ORDERED_LINES:
             hint = "choose some with `lines`, as in `lines: 1..6`" if count > 3 else ""
             raise InputError(
-                f"from 3 to {MOST_LINES} lines can be ordered, and here are {count}", place, hint=hint
+                f"from 3 to {limits.ORDERED_LINES} lines can be ordered, and here are {count}",
+                place,
+                hint=hint,
             )
         uses = self.proof.uses or tuple(self._lines(*self.grounds.facts_for(k)) for k in range(count))
         order = self.proof.order or self._lines(*(str(k + 1) for k in range(count)))
@@ -52,7 +54,9 @@ class Ordering(ProofQuestion):
     def validate(self) -> None:
         count = len(self.grounds.lines)
         numbers = sorted(line.text for line in self.proof.order)
-        self._require(count <= MOST_LINES and numbers == sorted(str(k + 1) for k in range(count)), "order")
+        self._require(
+            count <= limits.ORDERED_LINES and numbers == sorted(str(k + 1) for k in range(count)), "order"
+        )
         self._require(len(self.proof.uses) == count, "uses")
 
     @cached_property
@@ -86,7 +90,7 @@ class Ordering(ProofQuestion):
 
     def judge(self, position: int, typed: str) -> Judgement:
         letters, known = (
-            _FILLER.sub("", typed[:ANSWER_CHARACTERS]).upper(),
+            _FILLER.sub("", typed[: limits.PROOF_ANSWER_CHARACTERS]).upper(),
             ascii_uppercase[: len(self.shown)],
         )
         if not letters or not set(letters) <= set(known):

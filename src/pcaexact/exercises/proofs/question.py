@@ -17,8 +17,6 @@ from pcaexact.teach.own_words import own_words
 from pcaexact.teach.solution import document_of, solution_of
 from pcaexact.verdicts import Verdict
 
-ANSWER_CHARACTERS = 500
-
 
 class Judgement(NamedTuple):
     verdict: Verdict

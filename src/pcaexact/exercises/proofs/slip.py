@@ -4,10 +4,11 @@ import re
 from contextlib import suppress
 from dataclasses import replace
 
+from pcaexact import limits
 from pcaexact.errors import InputError
 from pcaexact.exercises.dice import Dice
 from pcaexact.exercises.proofs.miswritings import miswritten_lines
-from pcaexact.exercises.proofs.question import ANSWER_CHARACTERS, RIGHT, Judgement, ProofQuestion
+from pcaexact.exercises.proofs.question import RIGHT, Judgement, ProofQuestion
 from pcaexact.notation.tree import Add, Claim, Neg, walk
 from pcaexact.problem.assignment import Item
 from pcaexact.teach.document import Block, Equation, Listing, Paragraph, Text, worded
@@ -87,7 +88,10 @@ class SlipInProof(ProofQuestion):
 
     def judge(self, position: int, typed: str) -> Judgement:
         count = len(self.grounds.lines)
-        numbers = {int(digits) for digits in re.findall(r"(\d+)(?:[.,]0+\b)?", typed[:ANSWER_CHARACTERS])}
+        numbers = {
+            int(digits)
+            for digits in re.findall(r"(\d+)(?:[.,]0+\b)?", typed[: limits.PROOF_ANSWER_CHARACTERS])
+        }
         if len(numbers) != 1 or not 1 <= min(numbers) <= count:
             return Judgement(Verdict.UNDECIDED, worded("sheets.proof-slip.unreadable", last=count))
         if numbers == {self.line}:

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 
 from flint import fmpq
 
+from pcaexact import limits
 from pcaexact.errors import InputError, Undecided
 from pcaexact.exact.matrix import are_equal
 from pcaexact.grading.typed.habits import in_notation, unwrapped
@@ -22,8 +23,6 @@ from pcaexact.language.words import parse_expression
 from pcaexact.notation.tree import Grid, Neg, Node, Number, PlusMinus, Tuple, names_in
 from pcaexact.problem.tables.csv_cells import is_ambiguous
 
-ANSWER_CHARACTERS = 5_000
-
 _ONLY_NUMBERS = re.compile(r"(?!\(?1\)|\[1\])(?:[\d\s,;()\[\]/√^*-]|\.(?=\d)|\+(?![/-]))+%?")
 _DATE = re.compile(r"\d\d?([/.-])\d\d?\1(?:19|20)?\d\d|\d{4}-\d\d-\d\d( [\d:]+)?|\d\d?[-. ]+[A-Z][a-z]{2}")
 _MONTH = re.compile(r"\d|Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec")
@@ -38,8 +37,8 @@ class Typed:
 
 def read_answer(cell: str, question: Question, separator: str = ",") -> Typed:
     """Raises `InputError` where the cell cannot be read, and `Unworked` where it states no value."""
-    if len(cell) > ANSWER_CHARACTERS:
-        raise InputError(f"the answer is longer than {ANSWER_CHARACTERS:,} characters")
+    if len(cell) > limits.ANSWER_CHARACTERS:
+        raise InputError(f"the answer is longer than {limits.ANSWER_CHARACTERS:,} characters")
     text = unwrapped(cell)
     if _DATE.fullmatch(text) and _MONTH.search(text[-3:]):
         raise InputError("this is a date; a spreadsheet may have made it out of a fraction")

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from flint import fmpq
 
+from pcaexact import limits
 from pcaexact.errors import InputError, Undecided
 from pcaexact.exact.matrix import Matrix, Value, shape_of
 from pcaexact.exact.polynomial import Polynomial, coefficients_of
@@ -21,7 +22,6 @@ from pcaexact.model.given_evaluator import GivenEvaluator
 from pcaexact.notation.tree import Add, Div, Grid, Neg, Node, Number, PlusMinus, Tuple, walk
 from pcaexact.notation.values import written
 
-CHAIN_LINKS = 8
 RELATION = re.compile(r"≈|(?<![<>!])=+|∝|\\propto")
 
 _OWN_NAMES = {"lambda": "λ|lambda", "eigenvalues": "λ|lambda", "EVR": "(?i)evr"}
@@ -40,8 +40,8 @@ class Chain:
 
 def chain_in(text: str, shape: tuple[int, int], question: Question) -> Chain:
     sides = [side.strip() for side in RELATION.split(_with_gloss_as_link(text))]
-    if len(sides) > CHAIN_LINKS:
-        raise InputError(f"the answer is a chain of more than {CHAIN_LINKS} links")
+    if len(sides) > limits.ANSWER_LINKS:
+        raise InputError(f"the answer is a chain of more than {limits.ANSWER_LINKS} links")
     labels, working, values, fitting = list[str](), list[str](), [], []
     for position, side in enumerate(sides):
         try:

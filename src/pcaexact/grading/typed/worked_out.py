@@ -6,14 +6,12 @@ Linear algebra is the subject, so `eig([[5, 2], [2, 2]])` and a product of matri
 
 from collections.abc import Iterator
 
+from pcaexact import limits
 from pcaexact.errors import InputError
 from pcaexact.exact.matrix import Value, entries_of
 from pcaexact.exact.polynomial import Polynomial
 from pcaexact.exercises.answers import closed_form
 from pcaexact.notation.tree import Call, Grid, Index, Mul, Name, Node, Number, Pow, Tuple, walk
-
-ROOTS_IN_A_NUMBER = 8
-DEGREE = 32
 
 
 class Unworked(Exception):
@@ -58,10 +56,10 @@ def _needs_root(answer: Value) -> bool:
 def refuse_heavy(value: Node) -> None:
     """Each further root doubles the terms of an exact product, and nobody's answer should hold up a class."""
     entries = (entry for part in walk(value) if isinstance(part, Tuple | Grid) for entry in part.children())
-    if any(len(set(_roots(number))) > ROOTS_IN_A_NUMBER for number in (value, *entries)):
-        raise InputError(f"the answer has more than {ROOTS_IN_A_NUMBER} different roots in one number")
-    if _degree(value) > DEGREE:
-        raise InputError(f"the answer has a degree above {DEGREE}")
+    if any(len(set(_roots(number))) > limits.ANSWER_ROOTS for number in (value, *entries)):
+        raise InputError(f"the answer has more than {limits.ANSWER_ROOTS} different roots in one number")
+    if _degree(value) > limits.ANSWER_DEGREE:
+        raise InputError(f"the answer has a degree above {limits.ANSWER_DEGREE}")
 
 
 def _roots(node: Node) -> Iterator[Node]:
@@ -81,6 +79,6 @@ def _degree(node: Node) -> int:
     """At least the degree in λ."""
     if isinstance(node, Pow):
         exponent = _whole(node.exponent)
-        return _degree(node.base) * (DEGREE + 1 if exponent is None else exponent)
+        return _degree(node.base) * (limits.ANSWER_DEGREE + 1 if exponent is None else exponent)
     degrees = [int(node == Name("lambda")), *map(_degree, node.children())]
     return sum(degrees) if isinstance(node, Mul) else max(degrees)

@@ -17,6 +17,7 @@ from urllib.parse import quote
 
 from flint import fmpq
 
+from pcaexact import limits
 from pcaexact.catalogue import say
 from pcaexact.errors import InputError
 from pcaexact.exact.matrix import Matrix
@@ -35,8 +36,6 @@ from pcaexact.output.platforms.questions import Posed, preamble_of, title_of
 from pcaexact.teach.document import Block, Equation, Paragraph, Text, worded
 
 _LEAST_MARGIN = fmpq(5, 10**5)  # Canvas rounds what a student types to four decimals
-MOST_FEEDBACK, MOST_TEXT = 5 * 1024, 16 * 1024
-"""Characters. A question with more can be imported, but never saved again."""
 _MATHS = re.compile(r"\\\((.*?)\\\)|(?<!\\)\\\[(.*?)\\\]")
 
 
@@ -131,12 +130,12 @@ def _if_wrong(box: Box) -> str:
 def _feedback(*longest_first: Iterable[Block]) -> str:
     """The first that Canvas can save."""
     written = (_pictured(html(blocks)) for blocks in longest_first)
-    return next((markup for markup in written if len(markup) <= MOST_FEEDBACK), "")
+    return next((markup for markup in written if len(markup) <= limits.CANVAS_FEEDBACK), "")
 
 
 def _text(blocks: Iterable[Block], posed: Posed) -> str:
-    if len(markup := _pictured(html(blocks))) > MOST_TEXT:
-        cause = f"`{posed.name}` takes {len(markup):,} characters, and Canvas keeps {MOST_TEXT:,}"
+    if len(markup := _pictured(html(blocks))) > limits.CANVAS_TEXT:
+        cause = f"`{posed.name}` takes {len(markup):,} characters, and Canvas keeps {limits.CANVAS_TEXT:,}"
         raise InputError(cause, posed.sheet.stated.place, hint="give it fewer numbers or lines")
     return markup
 

@@ -6,6 +6,7 @@ from fractions import Fraction
 from functools import cached_property
 from itertools import islice
 
+from pcaexact import limits
 from pcaexact.catalogue import say
 from pcaexact.exercises.answers import Answer
 from pcaexact.exercises.dice import Dice
@@ -24,8 +25,6 @@ from pcaexact.teach.document import Block, Emphasis, Equation, Paragraph, Sectio
 from pcaexact.teach.solution import Detail
 from pcaexact.verdicts import Verdict
 
-MOST_ORDERS = 200
-"""With more right orders than this, a platform offers four to choose from."""
 _CHOICES = 4
 
 
@@ -83,11 +82,11 @@ class Posed:
         """Of a question that asks for an order, if they are few enough to list."""
         task = self.question.task
         found = (
-            list(map(task.letters, islice(task.right_orders(), MOST_ORDERS + 1)))
+            list(map(task.letters, islice(task.right_orders(), limits.RIGHT_ORDERS + 1)))
             if isinstance(task, Ordering)
             else []
         )
-        return sorted(found) if len(found) <= MOST_ORDERS else []
+        return sorted(found) if len(found) <= limits.RIGHT_ORDERS else []
 
     @property
     def order_prompt(self) -> Text:

@@ -6,6 +6,7 @@ from itertools import product
 
 from flint import fmpq
 
+from pcaexact import limits
 from pcaexact.catalogue import say
 from pcaexact.errors import InputError
 from pcaexact.exact.algebraic import ONE, ZERO
@@ -18,8 +19,6 @@ from pcaexact.model import quantities as q
 from pcaexact.notation.tree import Name
 from pcaexact.output.platforms.maxima import expression, floats, listed, string
 from pcaexact.output.platforms.questions import Choosing
-
-FREE_SIGNS = 6
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,8 +69,10 @@ def directions_in(answer: Answer) -> Sequence[int]:
 def of_answers(answers: Sequence[Answer]) -> list[Marking]:
     valued = (answer for answer in answers if not directions_in(answer))
     free = sorted({i for answer in valued for i in _signs_of(answer)})
-    if len(free) > FREE_SIGNS:
-        raise InputError(f"the answers depend on {len(free)} signs, and STACK is given at most {FREE_SIGNS}")
+    if len(free) > limits.STACK_SIGNS:
+        raise InputError(
+            f"the answers depend on {len(free)} signs, and STACK is given at most {limits.STACK_SIGNS}"
+        )
     markings = []
     for position, answer in enumerate(answers):
         kind = "matrix" if isinstance(answer.value, Matrix) else "algebraic"

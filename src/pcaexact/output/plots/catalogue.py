@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING
 
+from pcaexact import limits
 from pcaexact.checking.problems import evaluator_for
 from pcaexact.errors import InputError, require_known
 from pcaexact.exact.scalars import absolute, by_size, is_zero, sign
@@ -19,9 +20,6 @@ from pcaexact.teach.solution.wishes import shares_in
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
-
-LARGEST_DRAWN = 10**100
-"""A variance above this, or below its inverse, has no place on floating-point axes."""
 
 Obstacles = Iterator[str]
 
@@ -57,9 +55,9 @@ def _needs_a_regression(m: Model) -> Obstacles:
 
 def _needs_floats(m: Model) -> Obstacles:
     largest = max(absolute(q.eigenvalue(m, 1)), absolute(q.eigenvalue(m, q.d(m))), key=by_size)
-    if any(sign(absolute(x) - LARGEST_DRAWN) > 0 for x in (largest, *q.origin(m), *q.units(m))):
+    if any(sign(absolute(x) - 10**limits.DRAWN_EXPONENT) > 0 for x in (largest, *q.origin(m), *q.units(m))):
         yield "cannot show numbers this large"
-    if any(sign(x) and sign(x * LARGEST_DRAWN - 1) < 0 for x in (largest, *q.units(m))):
+    if any(sign(x) and sign(x * 10**limits.DRAWN_EXPONENT - 1) < 0 for x in (largest, *q.units(m))):
         yield "cannot show numbers this small"
 
 

@@ -12,6 +12,7 @@ from matplotlib.lines import Line2D
 from matplotlib.patheffects import withStroke
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
+from pcaexact import limits
 from pcaexact.exact.algebraic import ZERO
 from pcaexact.exact.scalars import approximately
 from pcaexact.model import quantities as q
@@ -33,8 +34,6 @@ _GROUP_COLOURS = (
     "#6a3d9a",
 )
 _GROUP_MARKERS = "os^DvPX"
-_MOST_RESIDUALS = 60
-_MOST_BARS = 64
 
 
 def cloud(figure: Figure, scene: Scene) -> None:
@@ -94,7 +93,7 @@ def angle(figure: Figure, scene: Scene) -> None:
 
 def residuals(figure: Figure, scene: Scene) -> None:
     figure.set_size_inches(7, 3.7)
-    scene = replace(scene, most_points=_MOST_RESIDUALS)
+    scene = replace(scene, most_points=limits.RESIDUALS_DRAWN)
     v, regression = scene.direction(1), np.array([1, approximately(q.ols_slope(scene.m))])
     pca = (
         scene.label("residuals.slope", slope=f"{v[1] / v[0]:.3g}")
@@ -121,7 +120,7 @@ def residuals(figure: Figure, scene: Scene) -> None:
 
 
 def scree(figure: Figure, scene: Scene) -> None:
-    axes, numbers = figure.subplots(), range(1, min(q.d(scene.m), _MOST_BARS) + 1)
+    axes, numbers = figure.subplots(), range(1, min(q.d(scene.m), limits.BARS_DRAWN) + 1)
     shares = [scene.share(i) for i in numbers]
     cumulative = np.cumsum(shares)
     bars = axes.bar(numbers, shares, color=_BLUE, width=0.7)
@@ -134,7 +133,9 @@ def scree(figure: Figure, scene: Scene) -> None:
     axes.yaxis.set_major_formatter(PercentFormatter())
     axes.xaxis.set_major_formatter(lambda rank, _: str(scene.number(int(rank))) if rank in numbers else "")
     name = scene.label(
-        "scree.x.some" if q.d(scene.m) > _MOST_BARS else "scree.x", drawn=_MOST_BARS, all=q.d(scene.m)
+        "scree.x.some" if q.d(scene.m) > limits.BARS_DRAWN else "scree.x",
+        drawn=limits.BARS_DRAWN,
+        all=q.d(scene.m),
     )
     axes.set(xlim=(0.4, len(numbers) + 0.6), ylim=(0, 108), xlabel=name, ylabel=scene.label("scree.y"))
     axes.grid(axis="x", visible=False)

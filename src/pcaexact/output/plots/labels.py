@@ -9,12 +9,11 @@ from typing import NamedTuple
 
 from flint import fmpq, fmpz_mat
 
+from pcaexact import limits
 from pcaexact.errors import InputError, suggestion
 from pcaexact.problem.python_givens import given_from_python
 from pcaexact.problem.statement import Block, Given, Numbers
 from pcaexact.teach.numbers import decimal_or_fraction
-
-MOST_GROUPS = 20
 
 
 class Labels(NamedTuple):
@@ -29,11 +28,11 @@ def labels_of(given: Given, name: str | None) -> Labels | None:
     """Without a name, the first text column that sorts the samples into a few groups."""
     if name is None:
         found = (_labels(name, values) for name, values in given.labels.items())
-        return next((x for x in found if 1 < len(x.groups) <= min(MOST_GROUPS, len(x.values) // 2)), None)
+        return next((x for x in found if 1 < len(x.groups) <= min(limits.GROUPS, len(x.values) // 2)), None)
     text = _matching(name, list(given.labels))
     labels = _labels(text, given.labels[text]) if text else _labels(name, _codes(given, name))
-    if (count := len(labels.groups)) > MOST_GROUPS:
-        cause = f"`{labels.name}` has {count:,} different values, and a legend can tell {MOST_GROUPS} apart"
+    if (count := len(labels.groups)) > limits.GROUPS:
+        cause = f"`{labels.name}` has {count:,} different values, and a legend can tell {limits.GROUPS} apart"
         raise InputError(cause, given.place)
     return labels
 
@@ -56,7 +55,9 @@ def set_aside(given: Given, name: str) -> Given:
 
 def _labels(name: str, values: Sequence[str]) -> Labels:
     groups = list(dict.fromkeys(values))
-    if len(groups) <= MOST_GROUPS and all(re.fullmatch(r"-?[0-9]{1,15}(\.[0-9]{1,15})?", x) for x in groups):
+    if len(groups) <= limits.GROUPS and all(
+        re.fullmatch(r"-?[0-9]{1,15}(\.[0-9]{1,15})?", x) for x in groups
+    ):
         groups.sort(key=Fraction)
     return Labels(name, values, groups)
 

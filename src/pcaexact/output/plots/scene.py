@@ -12,6 +12,7 @@ import numpy as np
 from flint import fmpq
 from numpy.typing import NDArray
 
+from pcaexact import limits
 from pcaexact.catalogue import say
 from pcaexact.exact.scalars import Scalar, approximately, is_zero
 from pcaexact.model import quantities as q
@@ -21,9 +22,6 @@ from pcaexact.output.formats.plain import visible
 from pcaexact.output.plots.labels import Labels
 from pcaexact.plain_text import columns, cut_to
 from pcaexact.problem.statement import Given, Numbers
-
-POINTS_DRAWN = 5_000
-"""Of more samples, so many are drawn, chosen at random but the same each time. All count in the PCA."""
 
 _SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 
@@ -49,7 +47,7 @@ class Scene:
     m: Model
     given: Given
     labels: Labels | None = None
-    most_points: int = POINTS_DRAWN
+    most_points: int = limits.POINTS_DRAWN
     wanted_shares: Sequence[Scalar] = ()
 
     def label(self, key: str, /, **slots: object) -> str:

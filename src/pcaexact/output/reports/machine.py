@@ -3,12 +3,11 @@
 from collections.abc import Iterator
 from typing import Any
 
+from pcaexact import limits
 from pcaexact.checking.results import ClaimResult, ProblemResult, Report, tally
 from pcaexact.errors import InputError, Place
 from pcaexact.output.reports import wording
 from pcaexact.verdicts import Verdict
-
-_LONGEST_LINE = 500
 
 
 def report_json(report: Report) -> dict[str, Any]:
@@ -45,7 +44,7 @@ def claim_json(claim: ClaimResult) -> dict[str, Any]:
     finding = claim.finding
     carried = "rounding" if finding.carried_rounding else "error"
     optional = {
-        "printed": claim.origin.printed.strip()[:_LONGEST_LINE] if claim.origin else None,
+        "printed": claim.origin.printed.strip()[: limits.JSON_LINE] if claim.origin else None,
         "arithmetic": claim.is_arithmetic,
         "allowed": claim.allowed,
         "reason": finding.reason,

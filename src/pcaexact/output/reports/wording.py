@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
+from pcaexact import limits
 from pcaexact.checking.results import ClaimResult, Report, tally
 from pcaexact.plain_text import counted
 from pcaexact.problem.statement import Unread
 from pcaexact.verdicts import Difference, Finding, Verdict
 
-_MOST_DIFFERENCES = 6
 _MOST_LINES = 12
 
 
@@ -61,13 +61,14 @@ def headline(finding: Finding) -> str:
     first, *others = finding.differences
     if not others:
         return f"{first.where or 'the value'} is {first.expected}, not {first.printed}"
-    return f"{len(finding.differences)}{' or more' if len(others) >= 49 else ''} numbers are off"
+    more = " or more" * (len(finding.differences) >= limits.DIFFERENCES_KEPT)
+    return f"{len(finding.differences)}{more} numbers are off"
 
 
 def remarks(finding: Finding) -> Iterator[tuple[str, str]]:
     """Labelled lines that go under the claim."""
     if len(finding.differences) > 1:
-        for difference in finding.differences[:_MOST_DIFFERENCES]:
+        for difference in finding.differences[: limits.DIFFERENCES_SHOWN]:
             yield difference.where or "value", f"{difference.expected}, not {difference.printed}"
     if finding.expected and (
         finding.differences or not finding.reason or finding.expected not in finding.reason

@@ -4,6 +4,7 @@ import re
 from contextlib import suppress
 from string import ascii_uppercase
 
+from pcaexact import limits
 from pcaexact.catalogue import say
 from pcaexact.errors import InputError, Undecided
 from pcaexact.exact.matrix import Matrix, shape_of
@@ -14,7 +15,7 @@ from pcaexact.exercises.proofs.ordering import Ordering
 from pcaexact.exercises.proofs.slip import SlipInProof
 from pcaexact.exercises.sheet import SheetPart
 from pcaexact.grading.open_answers import question_for
-from pcaexact.grading.typed.reading import ANSWER_CHARACTERS, read_answer
+from pcaexact.grading.typed.reading import read_answer
 from pcaexact.grading.typed.worked_out import Unworked
 from pcaexact.language.words import parse_expression
 from pcaexact.output.formats.plain import one_line
@@ -92,7 +93,7 @@ class AnswerFields:
             type="text",
             id=name,
             name=name,
-            maxlength=ANSWER_CHARACTERS,
+            maxlength=limits.ANSWER_CHARACTERS,
             data_enter=on_enter,
             **TYPING,
             **attributes,
@@ -126,7 +127,7 @@ class AnswerFields:
 
     def _preview(self) -> Part:
         """How the answer is read, and nothing of whether it is right."""
-        task, part, text = self.part.task, self.part.part, self.text[:ANSWER_CHARACTERS]
+        task, part, text = self.part.task, self.part.part, self.text[: limits.ANSWER_CHARACTERS]
         if not text or (self.in_grid and "?" in text):
             return None
         if isinstance(task, Ordering):

@@ -3,14 +3,13 @@
 from dataclasses import replace
 from typing import Any, cast, get_args
 
+from pcaexact import limits
 from pcaexact.errors import InputError, Place, suggestion
 from pcaexact.problem import keys
 from pcaexact.problem.assignment import Assignment, Item, Proof, ProofStyle
 from pcaexact.problem.statement import Line, Problem, Setting
 from pcaexact.problem.yaml.nodes import Collection, Node, Scalar, is_empty
 from pcaexact.problem.yaml.problem_reader import Entries, Reader
-
-MOST_QUESTIONS = 100
 
 _ANY_KIND = {"title", "about", "points", "continued"}
 _DRAWN = {"generate", "ask", "let", "style", "difficulty"}
@@ -50,8 +49,8 @@ class _AssignmentReader(Reader):
         entries = self.entries(node, "an assignment", keys.ASSIGNMENT)
         place, listed = entries.pop("questions")
         items = [] if is_empty(listed) else self.items(listed, "questions")
-        if not 1 <= len(items) <= MOST_QUESTIONS:
-            raise InputError(f"an assignment has from 1 to {MOST_QUESTIONS} questions", place)
+        if not 1 <= len(items) <= limits.QUESTIONS:
+            raise InputError(f"an assignment has from 1 to {limits.QUESTIONS} questions", place)
         fields: dict[str, Any] = {}
         for name, (_, value) in entries.items():
             if is_empty(value):

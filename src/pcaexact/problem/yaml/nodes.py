@@ -6,12 +6,9 @@ from typing import Any
 
 import yaml
 
+from pcaexact import limits
 from pcaexact.errors import InputError, Place
 from pcaexact.problem.yaml.hints import QUOTE_IT, syntax_error
-
-DEPTH = 20
-ALIASED_CHARACTERS = 1_000_000
-"""What aliases may repeat in one file, all together."""
 
 
 @dataclass(slots=True)
@@ -91,8 +88,10 @@ class _Composer:
         return node
 
     def _collection(self, start: Any, line: int, depth: int) -> Collection:
-        if depth > DEPTH:
-            raise InputError(f"lists and mappings are nested more than {DEPTH} deep", Place(self._file, line))
+        if depth > limits.YAML_DEPTH:
+            raise InputError(
+                f"lists and mappings are nested more than {limits.YAML_DEPTH} deep", Place(self._file, line)
+            )
         node = Collection(line, type(start) is yaml.MappingStartEvent, bool(start.flow_style))
         self._size += 1
         while not isinstance(event := self._next(), yaml.CollectionEndEvent):
@@ -107,8 +106,8 @@ class _Composer:
         node, size = self._anchors[name]
         self._size += size
         self._aliased += size
-        if self._aliased > ALIASED_CHARACTERS:
-            cause = f"aliases repeat more than {ALIASED_CHARACTERS:,} characters"
+        if self._aliased > limits.ALIASED_CHARACTERS:
+            cause = f"aliases repeat more than {limits.ALIASED_CHARACTERS:,} characters"
             raise InputError(cause, Place(self._file, line))
         return node
 

@@ -3,6 +3,7 @@
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
+from pcaexact import limits
 from pcaexact.errors import InputError, Undecided
 from pcaexact.language.algebraic_form import with_axes
 from pcaexact.language.existence import Part, parts_of
@@ -11,9 +12,6 @@ from pcaexact.language.links import Link, misfit
 from pcaexact.language.sizes import Domain
 from pcaexact.language.terms import Assertion, Op, Term, subterms
 from pcaexact.notation.tree import Relation
-
-DEEPEST_TERM = 250  # with abbreviations written out
-HIGHEST_GROWTH = 20_000  # the degree of a term, with each byte of a number counted as one
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -84,7 +82,7 @@ def _bounded(term: Term) -> Term:
             if t.op in (Op.SUM, Op.BLOCKS, Op.WHERE)
             else sum(parts) * (t.count if t.op is Op.POWER else 1)
         )
-        if depth[t] > DEEPEST_TERM or growth[t] > HIGHEST_GROWTH:
+        if depth[t] > limits.TERM_DEPTH or growth[t] > limits.TERM_GROWTH:
             raise Undecided("written out, this has too high a degree or is nested too deep")
     return term
 

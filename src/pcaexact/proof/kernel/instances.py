@@ -6,6 +6,7 @@ from math import prod
 
 from flint import arb, fmpq
 
+from pcaexact import limits
 from pcaexact.errors import InputError, Undecided
 from pcaexact.exact import scalars
 from pcaexact.exact.algebraic import enclose
@@ -23,9 +24,6 @@ from pcaexact.language.functions import INVERSE, LOG, SQRT
 from pcaexact.language.sizes import Condition, Domain, value_of
 from pcaexact.language.terms import Assertion, Fact, Function, Op, Shape, Size, Term, zero
 
-MOST_ENTRIES = 250_000  # in one matrix of an instance
-LARGEST_SOLVED = 30  # rows of a full matrix whose eigenvalues, determinant or inverse is worked out
-MOST_TERMS = 2_000  # in one sum
 _REACH = 3  # an index that nothing bounds is tried a little beyond this and every size
 
 _ON_BALLS: dict[Op | Function, Callable[[list[arb], int], arb]] = {
@@ -61,7 +59,7 @@ class Instance(Evaluator):
         """The same at each value of these indices."""
         reach, indices = max(_REACH, *self.sizes.values(), 0) + 1, frozenset(over.indices)
         for count, point in enumerate(over.points(self.sizes, reach)):
-            if count > MOST_TERMS:
+            if count > limits.INSTANCE_TERMS:
                 raise NoValue
             instance = Instance(point, self.values) if indices else self
             instance._outer = (self, indices) if indices else self._outer
@@ -75,7 +73,7 @@ class Instance(Evaluator):
 
     def shape(self, shape: Shape) -> tuple[int, int]:
         height, width = self.size(shape[0]), self.size(shape[1])
-        if height * width > MOST_ENTRIES or min(height, width) < 1:
+        if height * width > limits.INSTANCE_ENTRIES or min(height, width) < 1:
             raise NoValue
         return height, width
 
@@ -171,7 +169,10 @@ class Instance(Evaluator):
 
 
 def _refuse_costly(a: Matrix, most_irrational: int = 4) -> None:
-    if min(a.shape) > (LARGEST_SOLVED if a.rational is not None else most_irrational) and not a.is_diagonal:
+    if (
+        min(a.shape) > (limits.INSTANCE_ROWS if a.rational is not None else most_irrational)
+        and not a.is_diagonal
+    ):
         raise NoValue
 
 

@@ -13,11 +13,10 @@ from typing import Final
 
 from flint import fmpq
 
+from pcaexact import limits
 from pcaexact.errors import Undecided
 from pcaexact.language.sizes import at_most, coefficients, indices_of, is_evident, names_of
 from pcaexact.language.terms import SCALAR, Function, Op, Shape, Size
-
-HIGHEST_DEGREE = 256
 
 Monomial = tuple[str, str]
 ONE = fmpq(1)
@@ -242,8 +241,8 @@ class Poly:
                 )
                 key = "".join(sorted(scalars + more + cut)) if scalars or cut else more, joined
                 sums[key] = sums[key] + a * b if key in sums else a * b
-                if len(scalars) + len(more) + len(joined) > HIGHEST_DEGREE:
-                    raise OutOfSteps(f"written out, this has a degree above {HIGHEST_DEGREE}")
+                if len(scalars) + len(more) + len(joined) > limits.LINK_DEGREE:
+                    raise OutOfSteps(f"written out, this has a degree above {limits.LINK_DEGREE}")
         has_met = len(sums) < len(self.terms) * len(other.terms)
         return Poly(self.algebra, shape, {key: c for key, c in sums.items() if c} if has_met else sums)
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
+from pcaexact import limits
 from pcaexact.language.functions import (
     DET,
     EIG,
@@ -30,8 +31,6 @@ from pcaexact.proof.search.selectors import selectors_in
 
 if TYPE_CHECKING:
     from pcaexact.proof.search.prover import Prover
-
-LARGEST_BY_ENTRIES = 4
 
 
 def learn_definition(prover: Prover, op: Function, a: Poly, exists: Theorem) -> None:
@@ -92,7 +91,7 @@ def learn_entries(known: Knowledge, goal: Poly) -> bool:
     algebra = known.algebra
 
     def is_small(poly: Poly) -> bool:
-        return all(isinstance(size, int) and size <= LARGEST_BY_ENTRIES for size in poly.shape)
+        return all(isinstance(size, int) and size <= limits.SIZE_BY_ENTRIES for size in poly.shape)
 
     known.meet(goal)
     letters = [algebra.of(c) for c in known.characters if algebra.meanings[c].op not in (Op.AXIS, Op.PREFIX)]

@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 
+from pcaexact import limits
 from pcaexact.errors import Undecided
 from pcaexact.language.existence import Part, conditions, parts_of
 from pcaexact.language.functions import DET, INVERSE, NORM, PSEUDO_INVERSE, RANK
@@ -41,8 +42,6 @@ from pcaexact.proof.search.squares import form
 from pcaexact.proof.search.witnesses import Guess, Square, guesses, without_root
 from pcaexact.proof.search.written import factor_columns, plainly_semidefinite
 
-SETUP_STEPS = 200_000  # for writing out one assumption or one goal
-
 
 @dataclass(frozen=True, slots=True)
 class Effort:
@@ -78,7 +77,7 @@ class Strategy:
         """One that knows all that the goal may suppose, and that its parts exist."""
         assertion = aim.assertion
         known = self._knowing(self._premises if effort.uses_everything else self._tied_to(aim))
-        self._algebra.steps_left = SETUP_STEPS
+        self._algebra.steps_left = limits.SETUP_STEPS
         prover = Prover(known, wants_signs=assertion.fact in (Fact.SEMIDEFINITE, Fact.POSITIVE))
         known.restrict(self._theory.known(aim))
         for hypothesis in aim.hypotheses:
@@ -95,7 +94,7 @@ class Strategy:
                 )
             self._theory.establish(aim, missing, bound)
             known.restrict([missing])
-        self._algebra.steps_left = SETUP_STEPS
+        self._algebra.steps_left = limits.SETUP_STEPS
         self._take_in(known, assertion)
         self._algebra.steps_left = effort.steps
         self._recall(prover, earlier, everything=effort.uses_everything)
@@ -116,7 +115,7 @@ class Strategy:
             found = self._proportional(partial(self._shown, aim, prover), prover, left, right)
         else:
             found = tuple(filter(None, [self._shown(aim, prover, aim.assertion.fact, left - right, DEPTH)]))
-        self._algebra.steps_left = SETUP_STEPS
+        self._algebra.steps_left = limits.SETUP_STEPS
         return Proof(aim, found, existence) if found else None
 
     def candidates(
@@ -143,10 +142,10 @@ class Strategy:
     def _knowing(self, premises: tuple[Premise, ...]) -> Knowledge:
         if premises not in self._assumed:
             known = self._assumed[premises] = Knowledge(self._algebra)
-            self._algebra.steps_left = SETUP_STEPS
+            self._algebra.steps_left = limits.SETUP_STEPS
             known.restrict(self._theory.known())
             for premise in premises:
-                self._algebra.steps_left = SETUP_STEPS
+                self._algebra.steps_left = limits.SETUP_STEPS
                 with suppress(Undecided, Unsound):  # one that is too large to take in goes unused
                     self._assume(Prover(known), premise)
                     first(self._algebra, lambda: known.rewriting.complete(0, 0))

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
+from pcaexact import limits
 from pcaexact.errors import InputError, Undecided
 from pcaexact.exact.matrix import Matrix, Value, entries_of
 from pcaexact.exact.polynomial import Polynomial
@@ -20,8 +21,6 @@ from pcaexact.teach.solution.steps import Part, said
 from pcaexact.teach.solution.tree_builders import added, laid_out, node
 from pcaexact.teach.solution.work import Question, Work, is_by_hand, unless_open
 
-MOST_ENTRIES = 1_000
-"""The most entries that one answer writes out."""
 _MOST_SEARCHED = 12
 
 
@@ -53,7 +52,7 @@ def answers(w: Work) -> Iterator[Part]:
             yield said("answers.none", what=what, cause=value.cause)
         elif isinstance(value, Undecided) or (has_letters(value) and w.pen.readable(value) is None):
             yield said("answers.unsolved", what=what)
-        elif isinstance(value, Matrix) and (shape := value.shape)[0] * shape[1] > MOST_ENTRIES:
+        elif isinstance(value, Matrix) and (shape := value.shape)[0] * shape[1] > limits.ANSWER_ENTRIES:
             yield said("answers.large", what=what, rows=f"{shape[0]:,}", columns=shape[1], typed=text(what))
         else:
             working: list[Node | None] = unless_open(partial(_working, w, what), [])

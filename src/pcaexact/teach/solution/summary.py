@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from pcaexact import limits
 from pcaexact.exact.scalars import approximately
 from pcaexact.model import quantities as q
 from pcaexact.notation.tree import Claim, Node, Relation
@@ -15,11 +16,8 @@ from pcaexact.teach.solution.scores import about_loss, kept
 from pcaexact.teach.solution.shares import asked_shares, held, how_many, share_held, the_elbow
 from pcaexact.teach.solution.steps import Drawn, Fact, Part, Step, Tabled, noticed, said, step, unless_brief
 from pcaexact.teach.solution.tree_builders import laid_out, node
-from pcaexact.teach.solution.work import COLUMNS_BY_HAND, Work
+from pcaexact.teach.solution.work import Work
 
-LISTED_COMPONENTS = 15
-LISTED_COLUMNS = 40
-_DIRECTIONS = 3
 _DIGITS = 6
 
 
@@ -60,9 +58,9 @@ def _by_column(
 def _columns(w: Work) -> Iterator[Part]:
     yield said("columns.how")
     cells = [[rounded(x) for x in values] for values in (q.mean(w.m), q.std(w.m))]
-    yield _by_column(w, [node("mean"), node("std")], cells, range(min(w.d, LISTED_COLUMNS)))
-    if w.d > LISTED_COLUMNS:
-        yield said("columns.more", listed=LISTED_COLUMNS, d=w.d)
+    yield _by_column(w, [node("mean"), node("std")], cells, range(min(w.d, limits.LISTED_COLUMNS)))
+    if w.d > limits.LISTED_COLUMNS:
+        yield said("columns.more", listed=limits.LISTED_COLUMNS, d=w.d)
 
 
 def _matrix(w: Work) -> Iterator[Part]:
@@ -74,7 +72,7 @@ def _matrix(w: Work) -> Iterator[Part]:
         yield from () if w.given.center else [said("covariance.uncentred")]
     else:
         yield said("correlation.given")
-    if w.d <= COLUMNS_BY_HAND:
+    if w.d <= limits.COLUMNS_BY_HAND:
         yield stated("C ≈ {digits}", digits=digits_of(q.C(w.m)))
     yield stated("trace(C) ≈ {digits}", "shares.total", digits=rounded(q.total_variance(w.m), _DIGITS))
 
@@ -84,7 +82,7 @@ def _spectrum(w: Work) -> Iterator[Part]:
         yield unless_brief(
             said("summary.singular", by=w.divisor) if w.by_svd else said("summary.roots", d=w.d)
         )
-    listed = w.ranked[:LISTED_COMPONENTS]
+    listed = w.ranked[: limits.LISTED_COMPONENTS]
     rows = {i: _row(w, i) for i in listed}
     claims = (_about(name, cell) for cells in rows.values() for name, cell in cells.values())
     header = (said("table.component"), *(said(f"table.{family}") for family in rows[listed[0]]))
@@ -110,7 +108,7 @@ def _row(w: Work, i: int) -> dict[str, tuple[Node, Node]]:
 
 
 def _directions(w: Work) -> Iterator[Part]:
-    wanted = w.needed(q.direction, w.ranked[:_DIRECTIONS])[:COLUMNS_BY_HAND]
+    wanted = w.needed(q.direction, w.ranked[: limits.LISTED_DIRECTIONS])[: limits.COLUMNS_BY_HAND]
     for space in eigenspaces(w):
         if len(space) > 1 and (chosen := [i for i in wanted if i in space]):
             yield noticed(said("notice.repeated", value=node("λ_{i}", i=space[0]), count=len(space)))
@@ -121,9 +119,9 @@ def _directions(w: Work) -> Iterator[Part]:
     yield unless_brief(said("summary.directions"))
     cells = [[in_places(x) for x in q.v(w.m, i)] for i in wanted]
     listed = list(range(w.d))
-    if w.d > LISTED_COLUMNS:
+    if w.d > limits.LISTED_COLUMNS:
         weights = [max(abs(approximately(q.v(w.m, i)[j])) for i in wanted) for j in listed]
-        listed = sorted(sorted(listed, key=lambda j: -weights[j])[:LISTED_COMPONENTS])
+        listed = sorted(sorted(listed, key=lambda j: -weights[j])[: limits.LISTED_COMPONENTS])
         yield said("principal.heaviest", listed=len(listed), d=w.d)
     yield _by_column(w, [node("v_{i}", i=i) for i in wanted], cells, listed)
     yield unless_brief(stated("C v_{i} = λ_{i} v_{i}", "summary.exactly", i=wanted[0]))

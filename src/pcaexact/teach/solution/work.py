@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 
 from flint import fmpq
 
+from pcaexact import limits
 from pcaexact.errors import InputError, Undecided
 from pcaexact.exact.algebraic import ONE, Surd
 from pcaexact.exact.matrix import Value
@@ -27,12 +28,6 @@ from pcaexact.teach.solution.steps import Detail, Part, Route
 from pcaexact.teach.solution.tree_builders import node
 
 T = TypeVar("T")
-
-ROWS_WRITTEN_OUT = 12
-ROWS_BY_HAND = 40
-ANY_COLUMNS_BY_HAND = 4
-COLUMNS_BY_HAND = 6
-"""So many columns are worked by hand if every eigenvalue is rational or a surd."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -94,7 +89,7 @@ class Work:
 
     @property
     def shows_rows(self) -> bool:
-        return self.has_data and q.n(self.m) <= ROWS_WRITTEN_OUT
+        return self.has_data and q.n(self.m) <= limits.ROWS_WRITTEN_OUT
 
     @property
     def shows_transposes(self) -> bool:
@@ -120,7 +115,7 @@ class Work:
 
     def _covariance_has_short_decimals(self) -> bool:
         """Whole-number data may give 12/5, which is easier to work with as 2.4."""
-        if not self.has_data or self.by_svd or self.given.standardize or self.d > ANY_COLUMNS_BY_HAND:
+        if not self.has_data or self.by_svd or self.given.standardize or self.d > limits.ANY_COLUMNS_BY_HAND:
             return False
         places = {places_of(x, 2) if isinstance(x, fmpq) else None for x in q.C(self.m).entries}
         return None not in places and places != {0}
@@ -207,13 +202,13 @@ def _without_letters(vector: Vector) -> Vector:
 def is_by_hand(m: Model) -> bool:
     """Whether the problem is small enough to work by hand. Otherwise the solution is a summary."""
     setup = q.setup(m)
-    if setup.table.shape[0] <= ROWS_BY_HAND and setup.table.shape[1] <= ANY_COLUMNS_BY_HAND:
+    if setup.table.shape[0] <= limits.ROWS_BY_HAND and setup.table.shape[1] <= limits.ANY_COLUMNS_BY_HAND:
         return True
     if type(setup.table) is Samples and setup.table.matrix.is_symbolic:
         return True
     if setup.kind == "eigenvalues":
-        return q.d(m) <= 2 * COLUMNS_BY_HAND
-    if setup.table.shape[0] > ROWS_BY_HAND or q.d(m) > COLUMNS_BY_HAND:
+        return q.d(m) <= 2 * limits.COLUMNS_BY_HAND
+    if setup.table.shape[0] > limits.ROWS_BY_HAND or q.d(m) > limits.COLUMNS_BY_HAND:
         return False
     return all(isinstance(x, fmpq | Surd) for x in q.spectrum(m).values)
 
