@@ -18,8 +18,6 @@ from pcaexact.teach.solution import document_of
 from pcaexact.teach.solution.proof_lines import with_setting
 from pcaexact.verdicts import Verdict
 
-ANSWER_CHARACTERS = 500
-
 
 class Judgement(NamedTuple):
     verdict: Verdict
