@@ -193,3 +193,12 @@ def test_nothing_is_overwritten_unasked(batch, answers, tmp_path):
     assert run(batch, path, "--out", out, "--force").exit_code == 0
     inside = path.rename(out / "details.csv")
     assert "would overwrite the answers" in run(batch, inside, "--out", out, "--force").stderr
+
+
+def test_a_class_on_one_sheet_is_marked_in_order_across_processes(batch, answers, monkeypatch):
+    monkeypatch.setattr("pcaexact.parallel._cores", lambda: 2)
+    rows = "".join(f"S{k},001,{6 if k % 3 else 5},,\n" for k in range(110))
+    students = json.loads(run(batch, answers(HEADER + rows), "--json").stdout)["students"]
+    assert [(s["student"], s["parts"][0]["outcome"]) for s in students] == [
+        (f"S{k}", "right" if k % 3 else "wrong") for k in range(110)
+    ]

@@ -83,3 +83,10 @@ def test_a_refusal_says_why(claim, said):
     with pytest.raises(InputError) as refusal:
         parse_claim(claim)
     assert said in str(refusal.value)
+
+
+@pytest.mark.parametrize("leader", ["." * 90, "…" * 30])
+def test_a_long_leader_ends_in_an_equation_number_or_is_refused(leader):
+    assert parse_claim(f"λ_1 = 6 {leader} (3)") == parse_claim("λ_1 = 6")
+    with pytest.raises(InputError):
+        parse_claim(f"λ_1 = 6 {leader} x")

@@ -21,7 +21,9 @@ from pcaexact.grading.submissions import Submission, read_submissions, shifted
 from pcaexact.parallel import in_processes
 from pcaexact.problem.files import problem_files
 
-_FILES_FOR_A_PROCESS = 50
+_ROWS_FOR_A_PROCESS = 50
+_ROWS_A_PILE = 25
+"""A class that shares one sheet is cut into piles too, so that every core has some."""
 
 Pile = tuple[Path, list[tuple[int, Submission]]]
 """A file of sheets, and the rows that answer it with their positions."""
@@ -67,10 +69,16 @@ class Classwork:
         scripts, keys = {k: _unmatched(paper, self.rows[k]) for k in strays}, {}
 
         def each(some: Sequence[Pile]) -> Iterator[Marked]:
-            work = partial(_marked, rules, paper)
-            return in_processes(work, some, _FILES_FOR_A_PROCESS) if parallel else map(work, some)
+            work, rows = partial(_marked, rules, paper), sum(len(rows) or 1 for _, rows in some)
+            fewest = max(1, _ROWS_FOR_A_PROCESS * len(some) // max(1, rows))
+            return in_processes(work, some, fewest) if parallel else map(work, some)
 
-        for marked, found in watch(each(list(piles.items())), len(piles), "marking"):
+        cut = [
+            (file, rows[start : start + _ROWS_A_PILE])
+            for file, rows in piles.items()
+            for start in range(0, len(rows), _ROWS_A_PILE)
+        ]
+        for marked, found in watch(each(cut), len(cut), "marking"):
             scripts.update(marked)
             keys.update(found)
         if any(map(may_fit_another, scripts.values())):  # also a sheet that nobody says they had

@@ -3,7 +3,9 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from math import isclose, isfinite, log
+from operator import neg
 
 from pcaexact.exact.matrix import Value, entries_of
 from pcaexact.exact.polynomial import coefficients_of

@@ -28,7 +28,8 @@ _BOLD_ONE = re.compile(
     r"\\(?:math(?:bf|bbm?|ds)|boldsymbol|bm|pmb|vec)\s*1(?!\.?\d)|1\u20d7|(?<![\w.^{])1(?=_)|[𝟭]"
 )
 _EQUATION_NUMBER = re.compile(
-    r"(?:(?:\\q?quad|\\hfill|\\eqno|\\[lc]?dots|…|\.{3,})\s*)+(?:\\text\s*\{\s*)?\(\d+(?:\.\d+)*[a-z]?\)[\s}]*$"
+    r"(?:(?:\\q?quad|\\hfill|\\eqno|\\[lc]?dots|…|\.{3,}+)\s*+){1,40}+"
+    r"(?:\\text\s*\{\s*)?\(\d+(?:\.\d+)*[a-z]?\)[\s}]*$"
     r"|\\text\s*\{\s*\(\d+(?:\.\d+)*\)\s*\}\s*$|\\tag\*?\{[^{}]*\}"
 )
 _LEIBNIZ = re.compile(

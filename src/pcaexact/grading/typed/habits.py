@@ -83,7 +83,7 @@ _TERM = (
 def respelled(text: str, rules: Iterable[Rule]) -> str:
     for pattern, meaning in rules:
         text = re.sub(pattern, meaning, text)
-    return text.strip()
+    return re.sub(r"\s{4,}", lambda gap: "\n" if "\n" in gap[0] else "   ", text.strip())
 
 
 def with_ascii_digits(text: str) -> str:
