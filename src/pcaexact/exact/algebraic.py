@@ -328,7 +328,8 @@ class Deferred(Algebraic):
         return (self._exact,)
 
     def ball(self, bits: int) -> arb:
-        balls = self.batch.balls(bits)
+        batch = self.batch
+        balls = batch._balls if batch._bits >= bits else batch.balls(bits)
         return balls[self.position] if balls else ball_of(self.operands()[0], bits)
 
 

@@ -1,8 +1,8 @@
 """Correctly rounded decimals. Every digit is certified, and an exact tie goes away from zero."""
 
+from bisect import bisect
 from collections.abc import Iterable
 from functools import lru_cache
-from math import floor, log10
 from typing import NamedTuple
 
 from flint import arb, ctx, fmpq, fmpz
@@ -12,6 +12,8 @@ from pcaexact.exact.algebraic import START_BITS, Exact, enclose
 from pcaexact.exact.scalars import compare, precisions, sign
 
 _HALF, _HALF_EITHER_WAY, _TEN = fmpq(1, 2), arb(0, 0.5), fmpq(10)
+_POWERS = range(-300, 300)
+_SIZES = [*(-(10.0**power) for power in reversed(_POWERS)), *(10.0**power for power in _POWERS)]
 
 
 def nearest_integer(x: Exact) -> fmpz:
@@ -46,13 +48,13 @@ def significant(x: Exact, digits: int) -> str:
 def all_significant(numbers: Iterable[Exact], digits: int) -> list[str]:
     bits = max(START_BITS, digits * 10 // 3 + 60)
     layouts, power_of_ten, texts = _layouts(digits), "1".ljust(digits, "0"), []
-    with ctx.workprec(bits):
+    outer, ctx.prec = ctx.prec, bits
+    try:
         for x in numbers:
             ball = arb(x) if isinstance(x, fmpq) else x.ball(bits)
-            guess = float(ball)
-            if 1e-300 < guess < 1e300 or -1e300 < guess < -1e-300:
-                size = (guess < 0, floor(log10(abs(guess))))
-                scale, before, point, after = layouts.get(size) or _new_layout(digits, *size)
+            size = bisect(_SIZES, float(ball))
+            if layout := layouts.get(size) or _new_layout(digits, size):
+                scale, before, point, after = layout
                 # Usually just one integer lies within 1/2 of the whole ball. Its length confirms the
                 # float's guess of the size, unless it is 100…0.
                 text = str((ball * scale + _HALF_EITHER_WAY).unique_fmpz() or "")
@@ -62,6 +64,8 @@ def all_significant(numbers: Iterable[Exact], digits: int) -> list[str]:
                     )
                     continue
             texts.append(_carefully(x, digits))
+    finally:
+        ctx.prec = outer
     return texts
 
 
@@ -77,13 +81,18 @@ class _Layout(NamedTuple):
 
 
 @lru_cache(maxsize=16)
-def _layouts(digits: int) -> dict[tuple[bool, int], _Layout]:
+def _layouts(digits: int) -> dict[int, _Layout]:
     return {}
 
 
-def _new_layout(digits: int, negative: bool, power: int) -> _Layout:
+def _new_layout(digits: int, size: int) -> _Layout | None:
+    """For the numbers just below `_SIZES[size]`. There is none about zero, and beyond the ends."""
+    if size in (0, len(_POWERS), len(_SIZES)):
+        return None
+    negative = size < len(_POWERS)
+    power = _POWERS[abs(size - len(_POWERS)) - 1]
     scale = arb(_TEN ** (digits - 1 - power)) * (-1 if negative else 1)
-    return _layouts(digits).setdefault((negative, power), _Layout(scale, *_spelling(digits, negative, power)))
+    return _layouts(digits).setdefault(size, _Layout(scale, *_spelling(digits, negative, power)))
 
 
 def _carefully(x: Exact, digits: int) -> str:

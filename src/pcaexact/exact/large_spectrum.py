@@ -22,10 +22,8 @@ def enclosed_spectrum(
     """None unless the nonzero eigenvalues are plainly distinct. `in_full` gives the exact spectrum."""
     size = a.shape[0]
     # A row of zeros is a zero entry in every eigenvector of a nonzero eigenvalue.
-    live = [i for i, row in enumerate(a.rows) if any(row)]
-    enclosure = Enclosure(
-        a if len(live) == size else Matrix([[a.rows[i][j] for j in live] for i in live]), rank
-    )
+    live = [i for i in range(size) if a[i, i] or any(a[i, j] for j in range(size))]
+    enclosure = Enclosure(a, live, rank)
     first = enclosure.eigenpairs(START_BITS)
     if first is None or any(value.contains(0) for value in first.values):
         return None
@@ -50,10 +48,11 @@ def enclosed_spectrum(
     entries = Batch(partial(balls, False), exact_entry, degree=rank)
 
     def vector(k: int) -> list[Vector]:
-        unit = UnitVector([ZERO] * size)
-        for position, i in enumerate(live, k * len(live)):
-            unit[i] = Deferred(entries, position)
+        unit = UnitVector([Deferred(entries, at) for at in range(k * len(live), (k + 1) * len(live))])
+        for i in dead:
+            unit.insert(i, ZERO)
         return [unit]
 
+    dead = sorted(set(range(size)).difference(live))
     spaces = [Eigenspace(Deferred(values, k), 1, partial(vector, k)) for k in range(rank)]
     return Spectrum([*spaces[:positive], *([null_space] if rank < size else []), *spaces[positive:]])

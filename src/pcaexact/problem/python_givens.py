@@ -16,7 +16,7 @@ from flint import fmpq, fmpz
 from pcaexact.errors import InputError, Place
 from pcaexact.problem.givens import Option, given_of, table_key
 from pcaexact.problem.keys import GIVEN, known_key
-from pcaexact.problem.statement import Formulas, Given, GivenKind, Numbers
+from pcaexact.problem.statement import Block, Formulas, Given, GivenKind, Numbers
 from pcaexact.problem.tables.blocks import BlockList, Scaled, rows_per_block, scaled_decimals, scaled_floats
 from pcaexact.problem.tables.csv_cells import is_numeric
 from pcaexact.problem.tables.csv_table import Table, left_out_note
@@ -30,6 +30,7 @@ from pcaexact.problem.tables.written import (
 )
 
 _CALL = Place("given")
+_MANY_CELLS = 3_000  # fewer are read sooner without NumPy
 
 
 def given_from_python(**keys: Any) -> Given:
@@ -166,16 +167,25 @@ def _entries(rows: Sequence[Sequence[Any]], place: Place, names: Sequence[str] =
     width = width_of(rows, [place])
     blocks, step = BlockList(width, place), rows_per_block(width)
     for start in range(0, len(rows), step):
-        scaled = _scaled(list(chain.from_iterable(rows[start : start + step])))
-        if scaled is None:
+        cells = list(chain.from_iterable(rows[start : start + step]))
+        types = set(map(type, cells))
+        if len(cells) >= _MANY_CELLS and types <= {int, float} and (block := _by_numpy(cells, width)):
+            blocks.append(block)
+        elif scaled := _scaled(cells, types):
+            blocks.add(scaled)
+        else:
             return entries_of([_written(row, n, names, place) for n, row in enumerate(rows, 1)], place)
-        blocks.add(scaled)
     return blocks.numbers()
 
 
-def _scaled(cells: list[Any]) -> Scaled | None:
+def _by_numpy(cells: list[float], width: int) -> Block | None:
+    from pcaexact.problem.number_arrays import block_of
+
+    return block_of(cells, width)
+
+
+def _scaled(cells: list[Any], types: set[type]) -> Scaled | None:
     """The quick routes, for cells that are all ints, floats or decimal strings."""
-    types = set(map(type, cells))
     if types == {str}:
         return scaled_decimals(cells)
     if not types <= {int, float}:
