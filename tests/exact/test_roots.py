@@ -44,3 +44,17 @@ def test_a_bad_proposal_is_not_believed(proposals, monkeypatch):
 def test_roots_that_floats_cannot_tell_from_real(shift, count):
     """(x - 1)²(x + 2) ± 10⁻⁴⁰ has two roots near 1, which are real only for the minus."""
     assert len(RootSet(fmpz_poly([2, -3, 0, 1]) * 10**40 + shift).balls(160)) == count
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_real_roots_among_complex_ones_are_narrowed(seed):
+    rng = random.Random(seed)
+    coefficients = [rng.randint(-99, 99) or 1 for _ in range(rng.choice((4, 6, 10)))]
+    roots = RootSet(fmpz_poly(coefficients[::-1]))
+    with mpmath.workprec(700), ctx.workprec(700):
+        every = mpmath.polyroots(coefficients, maxsteps=500, extraprec=200)
+        truths = [arb(x.real) for x in sorted(every, key=lambda x: -x.real) if abs(x.imag) < 1e-99]
+        for bits in (160, 480):
+            for ball, truth in zip(roots.balls(bits), truths, strict=True):
+                assert ball.contains(truth)
+                assert not ball.contains(truth * (1 + arb(2) ** (2 - bits)))

@@ -1,8 +1,9 @@
-"""Certified balls for the roots of a polynomial whose roots are all real, as eigenvalues are.
+"""Certified balls for real roots, by Newton's method.
 
-Floats propose the roots and Newton's method refines them. Only the last step is trusted: f'/f is the sum of
-1/(x - root), so some root lies within n |f(x)/f'(x)| of any x. Where n such discs about real points are
-disjoint, each holds exactly one of the n roots. That root is real, or its conjugate would be there too.
+Where all roots are real, as eigenvalues are, floats propose them and only the last step is trusted: f'/f
+is the sum of 1/(x - root), so some root lies within n |f(x)/f'(x)| of any x. Where n such discs about real
+points are disjoint, each holds exactly one of the n roots. That root is real, or its conjugate would be
+there too.
 """
 
 from math import copysign, sqrt
@@ -34,6 +35,19 @@ def all_roots(f: fmpz_poly, bits: int) -> list[arb] | None:
             return None
         balls.append(ball)
     return balls
+
+
+def refined(f: fmpz_poly, balls: list[arb], bits: int) -> list[arb] | None:
+    """Narrower balls for the same real roots. By the mean value theorem, a root in a ball about x lies in
+    x - f(x)/f'(ball). None where that does not narrow them."""
+    value, slope, narrow = arb_poly(f), arb_poly(f.derivative()), []
+    for ball in balls:
+        while (before := ball.rel_accuracy_bits()) < bits:
+            ball = ball.mid() - value(ball.mid()) / slope(ball)
+            if ball.rel_accuracy_bits() <= before:
+                return None
+        narrow.append(ball)
+    return narrow
 
 
 def _proposed(coefficients: list[float]) -> list[float]:

@@ -6,8 +6,9 @@ from typing import cast
 from flint import acb, arb, ctx, fmpq, fmpq_poly, fmpz_poly
 
 from pcaexact.exact.isolation import Interval, isolated, narrowed
-from pcaexact.exact.newton import all_roots
+from pcaexact.exact.newton import all_roots, refined
 
+_ROUGH_BITS = 20  # FLINT tells the roots apart five times as fast as it finds all their digits
 _PLAIN_DEGREE = 64
 _PLAIN_BITS = 80  # of the coefficients, for each degree
 
@@ -23,14 +24,18 @@ class RootSet:
 
     def balls(self, bits: int) -> list[arb]:
         if self._bits < bits:
-            # Terms cancel in the polynomial's value, by a few bits for each degree.
-            with ctx.workprec(bits + 20 + 3 * self.polynomial.degree()):
-                self._balls = all_roots(self.polynomial, bits) or self._in_general(bits)
+            f = self.polynomial
+            with ctx.workprec(bits + 20 + 3 * f.degree()):  # terms cancel, by a few bits for each degree
+                balls = refined(f, self._balls, bits) if self._bits else all_roots(f, bits)
+                if balls is None and self._is_plain:
+                    with ctx.workprec(_ROUGH_BITS):
+                        rough = self._in_balls()
+                    balls = refined(f, rough, bits)
+                if balls is None:
+                    balls = self._in_balls() if self._is_plain else self._in_intervals(bits)
+            self._balls = balls
             self._bits = bits
         return self._balls
-
-    def _in_general(self, bits: int) -> list[arb]:
-        return self._in_balls() if self._is_plain else self._in_intervals(bits)
 
     @property
     def _is_plain(self) -> bool:

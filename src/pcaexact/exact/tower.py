@@ -218,7 +218,9 @@ def _at(polynomial: fmpq_poly, x: fmpq_mpoly) -> fmpq_mpoly:
 
 
 def _words(p: fmpq_mpoly) -> int:
-    return 1 if p.is_zero() else 1 + max(p.coefficient(i).height_bits() for i in (0, len(p) - 1)) // 64
+    if not (terms := len(p)):
+        return 1
+    return 1 + max(p.coefficient(0).height_bits(), p.coefficient(terms - 1).height_bits()) // 64
 
 
 def _root_key(node: RootValue) -> tuple[str, int]:

@@ -230,10 +230,23 @@ claims:
 ---
 title: A search that must stop
 let: {a: real, b: real}
+given: {matrix: [[b, 1], [1, 2a]]}
+claims:
+  - sqrt(a^2 + b^2) ≤ 2 + ‖C‖_2  # undecided
+---
+title: Cases that end on curves
+let: {a: real, b: real}
+given: {matrix: [[a + b, 1], [1, a]]}
+claims:
+  - λ_1 ≤ sqrt(a^2 + b^2) + ‖C‖_2
+  - λ_1 < sqrt(a^2 + b^2) + ‖C‖_2  # wrong
+---
+title: A counterexample that no sample gives
+let: {a: real, b: real}
 assume: [a ≥ 0]
 given: {matrix: [[1, a - 1], [a - 1, ab]]}
 claims:
-  - sqrt(λ_1^2 + b^2) ≥ a - λ_1  # undecided
+  - sqrt(λ_1^2 + b^2) ≥ a - λ_1  # wrong
 ---
 title: An assumption chooses a sign for good
 let: {a: real, b: positive}

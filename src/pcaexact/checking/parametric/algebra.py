@@ -25,7 +25,7 @@ from pcaexact.checking.parametric.conditions import (
 )
 from pcaexact.checking.parametric.quadratic_forms import form_signs
 from pcaexact.checking.parametric.regions import Region
-from pcaexact.checking.parametric.ring import MOST_ROOTS, Factors, Poly, slots_in
+from pcaexact.checking.parametric.ring import MOST_ROOTS, Factors, Key, Poly, slots_in
 from pcaexact.checking.parametric.symbols import Symbols
 from pcaexact.errors import Undecided
 from pcaexact.exact.scalars import Scalar, sign
@@ -55,15 +55,20 @@ class Algebra:
     def __init__(self, symbols: Symbols, region: Region, eigenvalues: Eigenvalues) -> None:
         self.symbols, self.region, self.ring, self.eigenvalues = symbols, region, region.ring, eigenvalues
         self.roots: dict[int, Root] = {}
-        self.unsolved: dict[str, list[Poly]] = {}
+        self.unsolved: dict[tuple[Key, ...], list[Poly]] = {}
         """The roots of each characteristic polynomial that has no closed form."""
         self.is_finished = False
         """Whether the work on this case has ended, so that it can no longer be split."""
-        self._signs: dict[str, Signs] = {}
+        self._signs: dict[Key, Signs] = {}
+        self._learnt: dict[Key, Signs] = {}
+        self._factors: dict[Key, tuple[int, Factors]] = {}
 
     def reduced(self, p: Poly) -> Poly:
-        for root in reversed(self.roots.values()):
-            p = self.ring.remainder(p, root.relation)
+        degrees = p.degrees() if self.roots else ()
+        for slot, root in reversed(self.roots.items()):
+            if degrees[slot] > (root.radicand is not None):  # a square root's relation starts at its square
+                p = self.ring.remainder(p, root.relation)
+                degrees = p.degrees()
         for relation in self.region.relations:
             p = self.ring.remainder(p, relation)
         return self.ring.reduced(p)
@@ -94,10 +99,11 @@ class Algebra:
         return a, b, self.times(a, a) - self.times(self.times(b, b), radicand)
 
     def _factored(self, p: Poly) -> tuple[int, Factors]:
-        if self.region.implies_zero(p):
-            return 0, []
-        content, factors = self.ring.factored(self.ring.without_zero_terms(p))
-        return sign(content), factors
+        if (key := self.ring.key(p)) not in self._factors:
+            rest = self.ring.zero if self.region.implies_zero(p) else self.ring.without_zero_terms(p)
+            content, factors = self.ring.factored(rest)
+            self._factors[key] = sign(content), factors
+        return self._factors[key]
 
     # What is known without a split
 
@@ -124,17 +130,18 @@ class Algebra:
         return prod((factor**count for factor, count in factors), start=self.ring.one)
 
     def _factor_signs(self, p: Poly) -> Signs:
-        if (key := str(p)) not in self._signs:
-            self._signs[key] = self._found_signs(p)
+        if (key := self.ring.key(p)) not in self._signs:
+            learnt = self._learnt.get(key, ANY)
+            self._signs[key] = learnt if len(learnt) == 1 else learnt & self._found_signs(p, learnt)
         return self._signs[key]
 
-    def _found_signs(self, p: Poly) -> Signs:
+    def _found_signs(self, p: Poly, learnt: Signs) -> Signs:
         if self.ring.is_constant(p):
             return frozenset({sign(self.ring.value(p, {}))})
         if (bound := form_signs(self, p)) != ANY:
-            return bound if 0 not in bound or self.last_root(p) else bound & self._region_signs(p)
+            return bound if 0 not in bound or self.last_root(p) else self._region_signs(p, bound & learnt)
         if (slot := self.last_root(p)) is None:
-            return self._region_signs(p)
+            return self._region_signs(p, learnt)
         if (radicand := self.roots[slot].radicand) is None:
             return ANY
         rational, factor = self.ring.coefficients(p, slot)
@@ -145,15 +152,17 @@ class Algebra:
         by_norm = {1: left - NIL, -1: right - NIL, 0: NIL | (left & right)}
         return frozenset(s for norm in self.signs(self.parts(p, slot)[2]) for s in by_norm[norm])
 
-    def _region_signs(self, p: Poly) -> Signs:
-        return self.region.signs(p)
+    def _region_signs(self, p: Poly, among: Signs = ANY) -> Signs:
+        return self.region.signs(p, among)
 
     def learn(self, p: Poly, signs: Signs) -> None:
         """Take note of what is true of `p` by the way in which it was made, such as a sum of squares."""
         lead, factors = self._factored(p)
         if len(factors) == 1 and factors[0][1] == 1:
-            factor, known = factors[0][0], of_product(signs, {lead})
-            self._signs[str(factor)] = known & self._factor_signs(factor)
+            key, known = self.ring.key(factors[0][0]), of_product(signs, {lead})
+            self._learnt[key] = known & self._learnt.get(key, ANY)
+            if key in self._signs:
+                self._signs[key] &= known
 
     # Answers, which may split the region
 

@@ -12,6 +12,8 @@ POSITIVE, NIL, NEGATIVE = frozenset({1}), frozenset({0}), frozenset({-1})
 NONNEGATIVE, NONPOSITIVE, NONZERO = POSITIVE | NIL, NEGATIVE | NIL, POSITIVE | NEGATIVE
 ANY = NONZERO | NIL
 
+_PROOF = 15_000  # work
+
 
 class Condition(NamedTuple):
     polynomial: Poly
@@ -27,11 +29,17 @@ class Condition(NamedTuple):
 
 
 def all_hold(ring: Ring, conditions: Iterable[Condition], point: Point) -> bool:
-    return all(sign(ring.value(p, point)) in signs for p, signs in conditions)
+    for p, signs in conditions:
+        found = sign(value := ring.value(p, point))
+        if not found and value:  # this zero took a proof
+            ring.charge(_PROOF)
+        if found not in signs:
+            return False
+    return True
 
 
 def of_product(left: Iterable[int], right: Iterable[int]) -> Signs:
-    return frozenset(a * b for a in left for b in right)
+    return frozenset([a * b for a in left for b in right])
 
 
 def of_power(signs: Signs, exponent: int) -> Signs:

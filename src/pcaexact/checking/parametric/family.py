@@ -12,7 +12,7 @@ from pcaexact.checking.parametric.conditions import NIL, Condition
 from pcaexact.checking.parametric.polynomial_roots import eigenvalues_of
 from pcaexact.checking.parametric.quotients import symbol_values
 from pcaexact.checking.parametric.regions import Finder, Region
-from pcaexact.checking.parametric.ring import Point
+from pcaexact.checking.parametric.ring import MOST_SEARCH, Exhausted, Key, Point
 from pcaexact.checking.parametric.symbols import Symbols
 from pcaexact.checking.parametric.writing import written_condition
 from pcaexact.errors import InputError, Place, Undecided
@@ -30,7 +30,10 @@ from pcaexact.problem.statement import Line, Numbers, Problem
 T = TypeVar("T")
 
 MOST_RUNS = 250  # of one claim or expression, over all its cases
+MOST_BLIND_RUNS = 25  # once no point is sought any more, so that empty cases are no longer dropped
+_RUN = 30_000  # the work of reading the claim and the given again
 _LONGEST_CONDITIONS = 120  # characters, in a sentence
+_SEARCH_FOR_A_SENTENCE = MOST_SEARCH // 20
 CHOICES_LOST = "the signs and bases of the earlier lines could not be followed here"
 
 
@@ -129,14 +132,18 @@ class Family:
     ) -> Iterator[Case[T]]:
         """Runs `action` until it ends in each case; or only in the one `containing` a point."""
         pending, runs, self.ring.work = list(reversed(regions or self.regions)), 0, 0
+        blind_runs = 0
         while pending:
             algebra = self._algebra(region := pending.pop())
             result: T | InputError | Undecided
             try:
                 if (runs := runs + 1) > MOST_RUNS:
                     raise Undecided(f"this has more than {MOST_RUNS} cases")
+                if (blind_runs := blind_runs + (self.ring.work > MOST_SEARCH)) > MOST_BLIND_RUNS:
+                    raise Exhausted
                 if region.is_empty or (containing and not region.holds(containing)):
                     continue
+                self.ring.charge(_RUN)
                 result = action(algebra)
             except Split as split:
                 pending += reversed(split.parts)
@@ -165,20 +172,22 @@ class Family:
             self._formulas[function], self.ring.work = case.result, spent
         return self._formulas[function] if variable in self.given_names else None
 
-    def conditions(self, region: Region) -> tuple[Claim, ...]:
-        return self.written(self.own_conditions(region))
+    def conditions(self, region: Region, search: int = MOST_SEARCH) -> tuple[Claim, ...]:
+        return self.written(self.own_conditions(region, search))
 
     def written(self, conditions: Iterable[Condition]) -> tuple[Claim, ...]:
         algebra = self._algebra(self.everywhere)
         return tuple(written_condition(algebra, condition) for condition in conditions)
 
-    def own_conditions(self, region: Region) -> list[Condition]:
-        """What sets a case apart, without what the assumptions and its other conditions say already."""
-        self.ring.work = 0
+    def own_conditions(self, region: Region, search: int = MOST_SEARCH) -> list[Condition]:
+        """What sets a case apart, without what the assumptions and its other conditions say already.
+        `search` is the work that may go into finding that out."""
+        self.ring.work = MOST_SEARCH - search
         shared = region.stated[: self._shared_count]
-        merged: dict[str, Condition] = {}
+        merged: dict[Key, Condition] = {}
         for p, signs in (condition.monic() for condition in region.stated[len(shared) :]):
-            merged[str(p)] = Condition(p, signs & merged[str(p)].signs if str(p) in merged else signs)
+            key = self.ring.key(p)
+            merged[key] = Condition(p, signs & merged[key].signs if key in merged else signs)
         kept = list(merged.values())
         with suppress(Undecided):
             for condition in [c for c in reversed(kept) if c.signs != NIL]:
@@ -198,7 +207,7 @@ class Family:
         return [c for c in self.regions[0].stated[: self._shared_count] if c.is_strict]
 
     def where(self, region: Region, statement: str) -> str:
-        conditions = " and ".join(map(claim_text, self.conditions(region)))
+        conditions = " and ".join(map(claim_text, self.conditions(region, _SEARCH_FOR_A_SENTENCE)))
         return f"where {conditions}, {statement}" if 0 < len(conditions) <= _LONGEST_CONDITIONS else statement
 
 

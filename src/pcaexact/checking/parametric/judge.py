@@ -12,7 +12,7 @@ from pcaexact.checking.parametric.family import CHOICES_LOST, Case, Family, unle
 from pcaexact.checking.parametric.nearby import Nearby
 from pcaexact.checking.parametric.quotients import symbol_values
 from pcaexact.checking.parametric.regions import NoPoint, Region
-from pcaexact.checking.parametric.ring import Point
+from pcaexact.checking.parametric.ring import MOST_SEARCH, MOST_WORK, Point
 from pcaexact.errors import Contradiction, InputError, Place, Undecided
 from pcaexact.exact.matrix import Value
 from pcaexact.exact.polynomial import VARIABLE, Polynomial
@@ -26,7 +26,8 @@ from pcaexact.notation.values import decimal_text, exact_text, short_text
 from pcaexact.problem.statement import Problem
 from pcaexact.verdicts import Finding, Verdict
 
-FIRST_INSTANCES, MOST_INSTANCES = 2, 30  # tried before a proof, and after one has failed
+FIRST_INSTANCES, MOST_INSTANCES = 2, 30  # tried before a proof, and once it has failed or grown costly
+_CHEAP_WORK = MOST_WORK // 20
 
 _NO_INSTANCE = "no instance that satisfies the assumptions was found, so they may contradict each other"
 
@@ -117,20 +118,25 @@ class _Trial:
         family = self.family
         if refuted := self._refuted(islice(self._instances(), FIRST_INSTANCES)):
             return refuted
+        others = chain(islice(self._instances(), FIRST_INSTANCES, MOST_INSTANCES), self._along_directions())
         cases: list[Case[Finding]] = []
+        open_cases: list[Case[Finding]] = []
         for case in family.cases(lambda algebra: self._judged(symbol_values(algebra))):
             cases.append(case)
+            points = others if family.ring.work > _CHEAP_WORK else iter(())
+            if not (isinstance(case.result, Finding) and case.result.verdict.passes):
+                open_cases.append(case)
             if isinstance(case.result, Finding) and case.result.verdict is Verdict.WRONG:
-                family.ring.work, spent = 0, family.ring.work
-                if refuted := self._refuted(_points_of(case.region, family.symbols.small_points)):
+                points = chain(_points_of(case.region, family.symbols.small_points), points)
+            with family.ring.aside():
+                if refuted := self._refuted(points):
                     return refuted
-                family.ring.work = spent
-        unless_all_fail(cases)
-        open_cases = [c for c in cases if not (isinstance(c.result, Finding) and c.result.verdict.passes)]
+            if open_cases and family.ring.work > MOST_SEARCH:
+                break  # neither a proof nor a point is to be had any more
+        else:
+            unless_all_fail(cases)
         if open_cases:
-            others = islice(self._instances(), FIRST_INSTANCES, MOST_INSTANCES)
-            refuted = self._refuted(chain(others, self._along_directions()))
-            return refuted or Finding(Verdict.UNDECIDED, self._reason(open_cases[0]))
+            return self._refuted(others) or Finding(Verdict.UNDECIDED, self._reason(open_cases[0]))
         if next(iter(self._instances()), None) is None:
             return Finding(Verdict.UNDECIDED, _NO_INSTANCE)
         if len(self._choices) > 1 and self._has_outsider():

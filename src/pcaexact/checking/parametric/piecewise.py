@@ -10,7 +10,7 @@ from pcaexact.checking.parametric.conditions import ANY, NIL, Condition
 from pcaexact.checking.parametric.family import Case, Family
 from pcaexact.checking.parametric.quotients import Parametric, symbol_values
 from pcaexact.checking.parametric.regions import Region
-from pcaexact.checking.parametric.ring import slots_in
+from pcaexact.checking.parametric.ring import Key, slots_in
 from pcaexact.errors import InputError, Undecided
 from pcaexact.exact.matrix import Value, are_equal, entries_of
 from pcaexact.exact.scalars import Scalar
@@ -34,7 +34,10 @@ def values_of(family: Family, node: Node) -> list[tuple[tuple[Claim, ...], Value
     for _, value in found[:_MOST_FORMULAS_TRIED]:
         if not isinstance(value, InputError) and (len(found) == 1 or _serves(family, value, node, cases)):
             return [((), value)]
-    rows = [_Row({str(c.polynomial): c for c in family.own_conditions(r)}, x, _text(x)) for r, x in found]
+    rows = [
+        _Row({family.ring.key(c.polynomial): c for c in family.own_conditions(r)}, x, _text(x))
+        for r, x in found
+    ]
     while pair := next(((a, b) for a, b in combinations(rows, 2) if _differing(a, b)), None):
         rows = [_joined(*pair) if row is pair[0] else row for row in rows if row is not pair[1]]
     rows.sort(key=lambda row: [(-max(signs), -min(signs)) for _, signs in row.conditions.values()])
@@ -49,7 +52,7 @@ def _is_unsolved(x: Scalar) -> bool:
 
 
 class _Row(NamedTuple):
-    conditions: dict[str, Condition]
+    conditions: dict[Key, Condition]
     value: Value | InputError
     text: str | None
 
@@ -58,7 +61,7 @@ def _text(value: Value | InputError) -> str | None:
     return value.cause if isinstance(value, InputError) else exact_text(value)
 
 
-def _differing(a: _Row, b: _Row) -> str | None:
+def _differing(a: _Row, b: _Row) -> Key | None:
     """The one polynomial whose sign alone tells two cases with the same formula apart."""
     if a.text is None or a.text != b.text or a.conditions.keys() != b.conditions.keys():
         return None

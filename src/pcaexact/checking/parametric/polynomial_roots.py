@@ -93,7 +93,7 @@ def _unsolved(algebra: Algebra, coefficients: Sequence[Poly]) -> list[Scalar]:
     degree, lead = len(coefficients) - 1, coefficients[-1]
     if degree > LARGEST_WITHOUT_CLOSED_FORM:
         raise Undecided(NO_CLOSED_FORM)
-    key = str(coefficients)
+    key = tuple(map(algebra.ring.key, coefficients))
     if key not in algebra.unsolved:
         monic = [algebra.times(c, lead ** (degree - 1 - k)) for k, c in enumerate(coefficients[:-1])]
         monic.append(algebra.ring.one)

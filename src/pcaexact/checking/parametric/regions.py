@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from enum import Enum
@@ -25,7 +26,7 @@ from pcaexact.checking.parametric.conditions import (
 )
 from pcaexact.checking.parametric.cylindrical_cells import point_where
 from pcaexact.checking.parametric.ideals import Ideal
-from pcaexact.checking.parametric.ring import MOST_WORK, Exhausted, Point, Poly, Ring, slots_in
+from pcaexact.checking.parametric.ring import MOST_SEARCH, Exhausted, Key, Point, Poly, Ring, slots_in
 from pcaexact.errors import Undecided
 from pcaexact.exact.algebraic import ONE
 from pcaexact.exact.scalars import sign
@@ -40,8 +41,10 @@ class Finder:
     """Finds a point that meets conditions: among the samples, or else by decomposition."""
 
     def __init__(self, ring: Ring, samples: Sequence[Point]) -> None:
-        self.ring, self.samples = ring, samples
-        self._found: dict[frozenset[tuple[str, Signs]], Point | NoPoint] = {}
+        self.ring, self.samples = ring, list(samples)
+        """They are joined by each rational point that is found, since it serves for parts of its region."""
+        self._sample_signs: defaultdict[Key, dict[int, int]] = defaultdict(dict)
+        self._found: dict[frozenset[tuple[Key, Signs]], Point | NoPoint] = {}
 
     def point(self, conditions: Sequence[Condition]) -> Point | NoPoint:
         """Conditions that share no parameter are met separately."""
@@ -62,17 +65,28 @@ class Finder:
         return [members for _, members in groups]
 
     def _remembered(self, conditions: Sequence[Condition]) -> Point | NoPoint:
-        key = frozenset((str(p), signs) for p, signs in conditions)
+        key = frozenset((self.ring.key(p), signs) for p, signs in conditions)
         if key not in self._found:
-            if self.ring.work > MOST_WORK // 2:  # the rest is kept for proofs that need no search
+            if self.ring.work > MOST_SEARCH:
                 return NoPoint.UNKNOWN
             self._found[key] = self._searched(conditions)
         return self._found[key]
 
+    def _fitting_sample(self, conditions: Sequence[Condition]) -> Point | None:
+        tests = [(p, signs, self._sample_signs[self.ring.key(p)]) for p, signs in conditions]
+        for k, sample in enumerate(self.samples):
+            for p, signs, known in tests:
+                if k not in known:
+                    known[k] = sign(self.ring.value(p, sample))
+                if known[k] not in signs:
+                    break
+            else:
+                return sample
+        return None
+
     def _searched(self, conditions: Sequence[Condition]) -> Point | NoPoint:
-        for sample in self.samples:
-            if all_hold(self.ring, reversed(conditions), sample):
-                return {slot: sample[slot] for p, _ in conditions for slot in self.ring.parameters_in(p)}
+        if sample := self._fitting_sample(conditions):
+            return {slot: sample[slot] for p, _ in conditions for slot in self.ring.parameters_in(p)}
         strict = [condition for condition in conditions if condition.is_strict]
         if len(strict) < len(conditions):  # open sets cost far less, and often settle it
             if self.point(strict) is NoPoint.EMPTY:
@@ -82,29 +96,33 @@ class Finder:
                 if not isinstance(inside, NoPoint):
                     return inside
         try:
-            return point_where(self.ring, conditions) or NoPoint.EMPTY
+            point = point_where(self.ring, conditions)
         except Exhausted:
             raise
         except Undecided:
             pairs = combinations(conditions, 2) if len(conditions) > 2 else ()
             clash = any(self.point(pair) is NoPoint.EMPTY for pair in pairs)
             return NoPoint.EMPTY if clash else NoPoint.UNKNOWN
+        if point and all(isinstance(x, fmpq) for x in point.values()):
+            self.samples.append({**self.samples[0], **point})
+        return point or NoPoint.EMPTY
 
 
 class Region:
     """The values that meet some conditions. Each linear equality eliminates one parameter."""
 
-    def __init__(self, finder: Finder) -> None:
-        self.finder, self.ring = finder, finder.ring
+    def __init__(self, finder: Finder, whole: Region | None = None) -> None:
+        self.finder, self.ring, self._whole = finder, finder.ring, whole
         self.stated: tuple[Condition, ...] = ()
         """The conditions as they were imposed."""
         self.solved: dict[int, Poly] = {}
-        self._conditions: dict[str, Condition] = {}
+        self._conditions: dict[Key, Condition] = {}
         self._contradictory = False
-        self._signs: dict[str, Signs] = {}
+        self._possible: dict[Key, Signs] = {}
+        self._answers: dict[tuple[Key, Signs], Signs] = {}
 
     def where(self, *conditions: Condition) -> Region:
-        region = Region(self.finder)
+        region = Region(self.finder, self)
         region.stated, region._contradictory = self.stated + conditions, self._contradictory
         region.solved, region._conditions = dict(self.solved), dict(self._conditions)
         pending = list(conditions)
@@ -121,7 +139,7 @@ class Region:
         if condition.signs == NIL:
             p = prod((factor for factor, _ in self.ring.factored(p)[1]), start=self.ring.one)
         p, signs = Condition(p, condition.signs).monic()
-        known = self._conditions.get(key := self.ring.spelled(p), Condition(p, ANY)).signs
+        known = self._conditions.get(key := self.ring.charged_key(p), Condition(p, ANY)).signs
         if known <= signs:
             return []
         self._conditions[key] = Condition(p, signs := signs & known)
@@ -184,15 +202,24 @@ class Region:
                 if not self._contradictory and all_hold(self.ring, self._conditions.values(), candidate):
                     yield self._completed(candidate)
 
-    def signs(self, p: Poly) -> Signs:
-        """Every sign that `p` takes here, and any that could not be ruled out."""
-        if (key := str(p)) not in self._signs:
-            plain = self.plain_signs(p)
-            taken = (
-                s for s in plain if len(plain) == 1 or not self.where(Condition(p, frozenset({s}))).is_empty
-            )
-            self._signs[key] = frozenset(taken)
-        return self._signs[key]
+    def signs(self, p: Poly, among: Signs = ANY) -> Signs:
+        """Those of these signs that `p` takes here, and any that could not be ruled out."""
+        if (question := (key := self.ring.key(p), among)) not in self._answers:
+            possible = self._not_ruled_out(key)
+            if len(possible & among) > 1:
+                possible &= self.plain_signs(p)
+            for s in sorted(possible & among, key=lambda s: s == 0):  # zero is the dearest to try
+                if len(possible & among) > 1 and self.where(Condition(p, frozenset({s}))).is_empty:
+                    possible -= {s}
+            self._possible[key], self._answers[question] = possible, possible & among
+        return self._answers[question]
+
+    def _not_ruled_out(self, key: Key) -> Signs:
+        """What is ruled out in a region is ruled out in its parts."""
+        region: Region | None = self
+        while region and key not in region._possible:
+            region = region._whole
+        return region._possible[key] if region else ANY
 
     def plain_signs(self, p: Poly) -> Signs:
         """What the signs of the terms allow."""
@@ -210,5 +237,5 @@ class Region:
     def _variable_signs(self, slot: int) -> Signs:
         if slot in self.ring.constants:
             return frozenset({sign(self.ring.constants[slot])})
-        known = self._conditions.get(str(self.ring.gens[slot]))
+        known = self._conditions.get(self.ring.key(self.ring.gens[slot]))
         return known.signs if known else ANY

@@ -1,6 +1,9 @@
 """Polynomials in a problem's parameters, its irrational constants and its roots. Each has a slot."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Hashable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass
+from itertools import compress, count
 from math import prod
 
 from flint import fmpq, fmpq_mpoly, fmpq_mpoly_ctx, fmpz
@@ -20,6 +23,7 @@ MOST_CONSTANTS = 40
 MOST_TERMS = 4_000
 MOST_DEGREE = 120
 MOST_WORK = 20_000_000  # products of two terms in one claim; other steps are charged in the same unit
+MOST_SEARCH = MOST_WORK // 2  # past this no point is sought; the rest is kept for proofs that need none
 
 UNKNOWN = 0
 """The slot of the variable of a polynomial whose roots are sought."""
@@ -33,24 +37,47 @@ class Exhausted(Undecided):
         super().__init__("the algebra in the parameters is too long")
 
 
+@dataclass(frozen=True, slots=True, eq=False)
+class Key:
+    """Stands for a polynomial, with what is often asked of it."""
+
+    parameters: list[int]
+    degrees: dict[int, int]
+    """In each variable that it holds."""
+    work: int
+    """Long coefficients cost as the square of their length, in all that is done with them."""
+
+
 class Ring:
     """The order is lexicographic with roots first, so that division by r² - x removes r²."""
 
     def __init__(self, parameters: int) -> None:
         self.context = fmpq_mpoly_ctx.get(("x", _FIRST_PARAMETER + parameters), "lex")
-        self.gens = self.context.gens()
+        self.gens, self._names = self.context.gens(), self.context.names()
         self.zero, self.one = self.context.constant(0), self.context.constant(1)
         self.parameters = range(_FIRST_PARAMETER, _FIRST_PARAMETER + parameters)
         self.constants: dict[int, Algebraic] = {}
         self.surds: dict[int, int] = {}
         """The slots among `constants` that are square roots of primes → the prime."""
         self.work = 0
-        self._factors: dict[str, tuple[fmpq, Factors]] = {}
+        self._alike: dict[Hashable, tuple[list[Poly], list[Key]]] = {}
+        self._factors: dict[Key, tuple[fmpq, Factors]] = {}
+        self.resultants: dict[tuple[Key, Key, int], Poly] = {}
+        self.real_roots: dict[Key, list[Exact]] = {}
 
     def charge(self, work: int) -> None:
         self.work += work + _STEP
         if self.work > MOST_WORK:
             raise Exhausted
+
+    @contextmanager
+    def aside(self) -> Iterator[None]:
+        """For a task with a limit of its own, whose work the claim's limit does not count."""
+        spent, self.work = self.work, 0
+        try:
+            yield
+        finally:
+            self.work = spent
 
     def times(self, a: Poly, b: Poly) -> Poly:
         self.charge(len(a) * len(b))
@@ -64,25 +91,44 @@ class Ring:
         self.charge(len(p) * len(divisor) * max(int(p.total_degree() - divisor.total_degree()), 1))
         return p % divisor
 
-    def spelled(self, p: Poly) -> str:
-        """As a key. Long coefficients cost as the square of their length, in all that is done with them."""
-        key = str(p)
-        self.charge(20 * len(p) + len(key) ** 2 // (100 * len(p) + 1))
+    def key(self, p: Poly) -> Key:
+        """One for equal polynomials. They have no hash, and FLINT leaks the memory of their text."""
+        mark = (len(p), p.coefficient(len(p) // 2).p, p.coefficient(len(p) - 1).p) if p else ()
+        known, keys = self._alike.setdefault(mark, ([], []))
+        if p not in known:
+            digits = 10 + max(map(fmpq.height_bits, p.coeffs()), default=0) // 4
+            known.append(p)
+            each = p.degrees() if p else ()
+            degrees = {slot: int(each[slot]) for slot in compress(count(), each)}
+            parameters = [slot for slot in degrees if slot >= _FIRST_PARAMETER]
+            keys.append(Key(parameters, degrees, len(p) * (20 + digits**2 // 100)))
+        return keys[known.index(p)]
+
+    def charged_key(self, p: Poly) -> Key:
+        self.charge((key := self.key(p)).work)
         return key
 
     def factored(self, p: Poly) -> tuple[fmpq, Factors]:
         """The content, and the irreducible factors with coprime integer coefficients."""
-        if (key := self.spelled(p)) not in self._factors:
-            self.charge(factoring_work(p))
-            content, factors = p.factor()
-            self._factors[key] = content, [(factor, int(count)) for factor, count in factors]
+        if (key := self.charged_key(p)) not in self._factors:
+            self.charge(self.factoring_work(p))
+            # FLINT takes far longer where it has to carry the unused variables.
+            own = fmpq_mpoly_ctx.get(tuple(self._names[slot] for slot in key.degrees), "lex")
+            content, factors = p.project_to_context(own).factor()
+            self._factors[key] = content, [(f.project_to_context(self.context), int(k)) for f, k in factors]
         return self._factors[key]
 
+    def factoring_work(self, p: Poly) -> int:
+        """Nothing, where it has been done."""
+        if (key := self.key(p)) in self._factors:
+            return 0
+        return min(len(key.degrees), 10) * len(p) * int(p.total_degree()) ** 2
+
     def parameters_in(self, p: Poly) -> list[int]:
-        return [slot for slot in slots_in(p) if slot >= _FIRST_PARAMETER]
+        return self.key(p).parameters
 
     def is_constant(self, p: Poly) -> bool:
-        return all(slot in self.constants for slot in slots_in(p))
+        return self.constants.keys() >= set(slots_in(p)) if self.constants else _is_number(p)
 
     def lifted(self, x: Exact | int) -> Poly:
         if isinstance(x, Surd):
@@ -92,10 +138,10 @@ class Ring:
     def _surd(self, radicand: int) -> Poly:
         """Roots of different primes are independent, so their products have one normal form."""
         result = self.one
-        for prime, count in fmpz(radicand).factor() if radicand < 2**64 else [(fmpz(radicand), 1)]:
+        for prime, times in fmpz(radicand).factor() if radicand < 2**64 else [(fmpz(radicand), 1)]:
             slot = self._slot_of(Surd({int(prime): fmpq(1)}))
             self.surds[slot] = int(prime)
-            result *= self.gens[slot] ** count
+            result *= self.gens[slot] ** times
         return result
 
     def _slot_of(self, x: Algebraic) -> int:
@@ -108,8 +154,10 @@ class Ring:
         return slot
 
     def reduced(self, p: Poly) -> Poly:
+        degrees = p.degrees() if self.surds else ()
         for slot, prime in self.surds.items():
-            p %= self.gens[slot] ** 2 - prime
+            if degrees[slot] > 1:
+                p %= self.gens[slot] ** 2 - prime
         return p
 
     def without_zero_terms(self, p: Poly) -> Poly:
@@ -148,7 +196,7 @@ class Ring:
     def value(self, p: Poly, point: Point) -> Exact:
         self.charge(10 * len(p))
         p = p.subs({slot: x for slot, x in point.items() if isinstance(x, fmpq)})
-        if p.is_constant():
+        if _is_number(p):
             return ZERO if p.is_zero() else p.leading_coefficient()
         self.charge(1_000 * len(p))
         values = [(slot, self.constants.get(slot) or point[slot]) for slot in slots_in(p)]
@@ -158,9 +206,9 @@ class Ring:
         )
 
 
-def factoring_work(p: Poly) -> int:
-    return 10 * len(p) * int(p.total_degree()) ** 2
+def _is_number(p: Poly) -> bool:
+    return len(p) < 2 and p.is_constant()
 
 
 def slots_in(p: Poly) -> list[int]:
-    return [slot for slot, degree in enumerate(p.degrees()) if degree and degree > 0]
+    return list(compress(count(), p.degrees())) if p else []
