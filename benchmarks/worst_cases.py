@@ -1,4 +1,7 @@
-"""The slowest of many small files with typos, and long files: python benchmarks/worst_cases.py [COUNT]"""
+"""The slowest of many small files with typos, and long files.
+
+python benchmarks/worst_cases.py [COUNT] [SEED]
+"""
 
 import random
 import sys
@@ -55,13 +58,14 @@ def seconds(text, path):
 
 
 def main():
-    count, rng = int(sys.argv[1]) if sys.argv[1:] else 1000, random.Random(0)
+    count = int(sys.argv[1]) if sys.argv[1:] else 1000
+    rng = random.Random(int(sys.argv[2]) if sys.argv[2:] else 0)
     with tempfile.TemporaryDirectory() as scratch:
         path = Path(scratch, "problem.yaml")
         for kind, files in (("numbers", numeric_file), ("two parameters", parametric_file)):
             times = sorted((seconds(text := files(rng), path), text) for _ in range(count))
             median, over = times[count // 2][0], sum(taken > 1 for taken, _ in times)
-            print(f"{count:,} files of {kind}: median {median:.3f} s, {over} over 1 s, the slowest:")
+            print(f"{count:,} files of {kind}: median {median:.3f} s, {over} over 1 s")
             print(f"the slowest, {times[-1][0]:.2f} s:", times[-1][1], sep="\n")
         for length in (count, 10 * count):
             print(f"{length:,} chains with a rounded middle term: {seconds(long_file(length), path):.2f} s")

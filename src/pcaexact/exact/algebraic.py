@@ -106,7 +106,7 @@ class Surd(Algebraic):
     def _compute(self, bits: int) -> arb:
         total = _ZERO_BALL
         for radicand, coefficient in self.terms.items():
-            total += _square_root(radicand, bits) * coefficient
+            total += coefficient if radicand == 1 else _square_root(radicand, bits) * coefficient
         return total
 
     def times(self, factor: fmpq) -> Algebraic:

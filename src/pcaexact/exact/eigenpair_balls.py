@@ -72,7 +72,8 @@ class Enclosure:
         a = a.take(self.live, 1).take(self.live, 2)
         if (pairs := _by_newton(a, self.count, bits - _SPARE_BITS)) is None:
             return None
-        return _certified(a, pairs, scale / _worth(places), slack * _worth(places))
+        with ctx.workprec(bits):
+            return _certified(a, pairs, scale / _worth(places), slack * _worth(places))
 
 
 class _Pairs(NamedTuple):

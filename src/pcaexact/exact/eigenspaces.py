@@ -31,9 +31,10 @@ class Spectrum:
 
     def __init__(self, spaces: Sequence[Eigenspace]) -> None:
         self.spaces = spaces
-        self.values = [space.value for space in spaces for _ in range(space.multiplicity)]
+        self.values: list[Scalar] = []
         self.space_of: list[tuple[Eigenspace, range]] = []
         """For each component, its eigenspace and all the components in it."""
         for space in spaces:
-            members = range(len(self.space_of), len(self.space_of) + space.multiplicity)
+            members = range(len(self.values), len(self.values) + space.multiplicity)
+            self.values += [space.value] * space.multiplicity
             self.space_of += [(space, members)] * space.multiplicity

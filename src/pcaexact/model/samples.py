@@ -1,12 +1,12 @@
 """Data, with the two sums that the covariance needs. Long tables are never copied whole to get them."""
 
-from functools import cached_property
+from functools import cached_property, reduce
 
 from flint import fmpq, fmpq_mat
 
 from pcaexact.exact.matrix import Matrix, refuse_huge
 from pcaexact.exact.scalars import total
-from pcaexact.problem.statement import Numbers
+from pcaexact.problem.statement import Block, Numbers
 
 
 class Samples:
@@ -34,9 +34,12 @@ class IntegerSamples(Samples):
 
     @cached_property
     def moments(self) -> tuple[Matrix, Matrix]:
-        sums, products = fmpq_mat(self.shape[1], 1), fmpq_mat(self.shape[1], self.shape[1])
-        for block in self.blocks:
-            (own_sums, own_products), unit = block.moments(), fmpq(1, block.denominator)
-            sums += fmpq_mat(own_sums) * unit
-            products += fmpq_mat(own_products) * (unit * unit)
+        sums, products = reduce(lambda a, b: (a[0] + b[0], a[1] + b[1]), map(_moments_of, self.blocks))
         return Matrix(sums), Matrix(products)
+
+
+def _moments_of(block: Block) -> tuple[fmpq_mat, fmpq_mat]:
+    sums, products = map(fmpq_mat, block.moments())
+    if block.denominator == 1:
+        return sums, products
+    return sums / block.denominator, products / block.denominator**2

@@ -30,7 +30,9 @@ def problem_from_python(file: str | os.PathLike[str] | None, keys: dict[str, Any
 
 
 def _meanings(entries: object, key: str) -> dict[str, Line]:
-    if not isinstance(entries := entries or {}, Mapping):
+    if not entries:
+        return {}
+    if not isinstance(entries, Mapping):
         raise InputError(f"`{key}` takes a dict of names and their meanings")
     return {str(name): Line(str(meaning), CALL) for name, meaning in entries.items()}
 

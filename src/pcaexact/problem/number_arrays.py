@@ -20,12 +20,13 @@ def block_of(cells: list[float], width: int) -> Block | None:
     largest = float(abs(floats).max())
     if not largest < 10**_DIGITS:
         return None
-    most = min(_DIGITS - 1 - floor(log10(max(largest, 1e-9))), _MOST_PLACES)
-    for places in (0, most):
-        numerators = numpy.rint(floats * 10.0**places)
-        # A decimal of fifteen digits that rounds to a float is that float's shortest spelling.
-        if abs(numerators).max() < 10**_DIGITS and (numerators / 10.0**places == floats).all():
-            digits = numerators.astype(numpy.int64)
-            common = gcd(int(numpy.gcd.reduce(digits, axis=None)), 10**places) if places else 1
-            return Block(digits.shape, Decimals(digits // common, None), 10**places // common)
-    return None
+    if ((whole := floats.astype(numpy.int64)) == floats).all():
+        return Block(whole.shape, Decimals(whole, None), 1)
+    places = min(_DIGITS - 1 - floor(log10(largest)), _MOST_PLACES)
+    numerators = numpy.rint(floats * 10.0**places)
+    # A decimal of fifteen digits that rounds to a float is that float's shortest spelling.
+    if abs(numerators).max() >= 10**_DIGITS or (numerators / 10.0**places != floats).any():
+        return None
+    digits = numerators.astype(numpy.int64)
+    common = gcd(int(numpy.gcd.reduce(digits, axis=None)), 10**places)
+    return Block(digits.shape, Decimals(digits // common, None), 10**places // common)

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from pcaexact.checking.parametric.ring import Point, Poly, Ring
+from pcaexact.exact.algebraic import Algebraic, highest_degree
 from pcaexact.exact.scalars import sign
 
 Signs = frozenset[int]
@@ -12,7 +13,7 @@ POSITIVE, NIL, NEGATIVE = frozenset({1}), frozenset({0}), frozenset({-1})
 NONNEGATIVE, NONPOSITIVE, NONZERO = POSITIVE | NIL, NEGATIVE | NIL, POSITIVE | NEGATIVE
 ANY = NONZERO | NIL
 
-_PROOF = 15_000  # work
+_PROOF = 2_500  # work, times the square of the degree
 
 
 class Condition(NamedTuple):
@@ -31,8 +32,8 @@ class Condition(NamedTuple):
 def all_hold(ring: Ring, conditions: Iterable[Condition], point: Point) -> bool:
     for p, signs in conditions:
         found = sign(value := ring.value(p, point))
-        if not found and value:  # this zero took a proof
-            ring.charge(_PROOF)
+        if not found and isinstance(value, Algebraic):  # this zero took a proof
+            ring.charge(_PROOF * highest_degree([value]) ** 2)
         if found not in signs:
             return False
     return True

@@ -27,6 +27,6 @@ class Ideal:
         return self._context.from_dict({exponents: (c / content).p for exponents, c in p.terms()})
 
     def __contains__(self, p: Poly) -> bool:
-        self._ring.charge(100 * len(p))
+        self._ring.charge(250 * len(p))
         integral: Any = self._integral(p)  # FLINT's type stubs lack this method
         return bool(integral.reduction_primitive_part(self._basis).is_zero())
