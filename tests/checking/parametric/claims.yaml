@@ -243,10 +243,9 @@ claims:
 ---
 title: A counterexample that no sample gives
 let: {a: real, b: real}
-assume: [a ≥ 0]
-given: {matrix: [[1, a - 1], [a - 1, ab]]}
+given: {matrix: [[ab, -1], [-1, -1]]}
 claims:
-  - sqrt(λ_1^2 + b^2) ≥ a - λ_1  # wrong
+  - λ_1 ≠ a + sqrt(a^2 + b^2)  # wrong
 ---
 title: An assumption chooses a sign for good
 let: {a: real, b: positive}

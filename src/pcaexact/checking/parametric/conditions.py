@@ -13,7 +13,7 @@ POSITIVE, NIL, NEGATIVE = frozenset({1}), frozenset({0}), frozenset({-1})
 NONNEGATIVE, NONPOSITIVE, NONZERO = POSITIVE | NIL, NEGATIVE | NIL, POSITIVE | NEGATIVE
 ANY = NONZERO | NIL
 
-_PROOF = 2_500  # work, times the square of the degree
+_PROOF = 1_500  # work, times the square of the degree
 
 
 class Condition(NamedTuple):

@@ -12,7 +12,7 @@ from pcaexact.checking.parametric.conditions import NIL, Condition
 from pcaexact.checking.parametric.polynomial_roots import eigenvalues_of
 from pcaexact.checking.parametric.quotients import symbol_values
 from pcaexact.checking.parametric.regions import Finder, Region
-from pcaexact.checking.parametric.ring import MOST_SEARCH, Exhausted, Key, Point
+from pcaexact.checking.parametric.ring import MOST_SEARCH, MOST_WORK, Exhausted, Key, Point
 from pcaexact.checking.parametric.symbols import Symbols
 from pcaexact.checking.parametric.writing import written_condition
 from pcaexact.errors import InputError, Place, Undecided
@@ -30,8 +30,8 @@ from pcaexact.problem.statement import Line, Numbers, Problem
 T = TypeVar("T")
 
 MOST_RUNS = 250  # of one claim or expression, over all its cases
-MOST_BLIND_RUNS = 25  # once no point is sought any more, so that empty cases are no longer dropped
-_RUN = 30_000  # the work of reading the claim and the given again
+LAST_RUN = MOST_WORK * 5 // 8  # past this work none starts: empty cases are no longer dropped, and multiply
+_RUN = 20_000  # the work of reading the claim and the given again
 _LONGEST_CONDITIONS = 120  # characters, in a sentence
 _SEARCH_FOR_A_SENTENCE = MOST_SEARCH // 20
 CHOICES_LOST = "the signs and bases of the earlier lines could not be followed here"
@@ -132,14 +132,13 @@ class Family:
     ) -> Iterator[Case[T]]:
         """Runs `action` until it ends in each case; or only in the one `containing` a point."""
         pending, runs, self.ring.work = list(reversed(regions or self.regions)), 0, 0
-        blind_runs = 0
         while pending:
             algebra = self._algebra(region := pending.pop())
             result: T | InputError | Undecided
             try:
                 if (runs := runs + 1) > MOST_RUNS:
                     raise Undecided(f"this has more than {MOST_RUNS} cases")
-                if (blind_runs := blind_runs + (self.ring.work > MOST_SEARCH)) > MOST_BLIND_RUNS:
+                if self.ring.work > LAST_RUN:
                     raise Exhausted
                 if region.is_empty or (containing and not region.holds(containing)):
                     continue

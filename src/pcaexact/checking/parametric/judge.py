@@ -136,7 +136,8 @@ class _Trial:
         else:
             unless_all_fail(cases)
         if open_cases:
-            return self._refuted(others) or Finding(Verdict.UNDECIDED, self._reason(open_cases[0]))
+            refuted = self._refuted(chain(others, islice(self._found_on_the_way(), MOST_INSTANCES)))
+            return refuted or Finding(Verdict.UNDECIDED, self._reason(open_cases[0]))
         if next(iter(self._instances()), None) is None:
             return Finding(Verdict.UNDECIDED, _NO_INSTANCE)
         if len(self._choices) > 1 and self._has_outsider():
@@ -168,6 +169,14 @@ class _Trial:
             family.ring.work = 0
             yield from (point for region in family.regions for point in region.points([candidate]))
         yield from (point for region in family.regions for point in _points_of(region, ()))
+
+    def _found_on_the_way(self) -> Iterable[Point]:
+        """The points that showed cases not to be empty. Many lie where something special happens."""
+        family = self.family
+        found = family.everywhere.finder.samples[len(family.symbols.small_points) :]
+        family.ring.work = 0
+        for region in family.regions:
+            yield from region.points(found)
 
     def _along_directions(self) -> Iterable[Point]:
         """A bound on a variance is met or broken along a principal direction."""
