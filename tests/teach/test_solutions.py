@@ -1,3 +1,4 @@
+import pickle
 from pathlib import Path
 
 import mpmath
@@ -9,7 +10,7 @@ from pcaexact.checking.problems import check_problem
 from pcaexact.errors import InputError
 from pcaexact.model import quantities as q
 from pcaexact.problem.files import problems_from_yaml, read_problems
-from pcaexact.teach.solution import judged_steps, solution_of
+from pcaexact.teach.solution import judged_steps, proof_lines, solution_of
 from pcaexact.teach.solution.lines import chain, stated
 from pcaexact.teach.solution.steps import FailedStep, step
 from pcaexact.teach.solution.tree_builders import node
@@ -51,15 +52,19 @@ def test_every_shipped_problem_checks(path, route):
 def test_200_random_problems_check(route, steps, random_problem):
     for seed in range(200):
         detail = ("brief", "standard", "full")[(seed + ROUTES.index(route)) % 3]
-        solved = steps(random_problem(seed), route=route, detail=detail)
+        text = random_problem(seed)
+        if route == "svd" and "data:" not in text and seed >= 20:  # without data, the routes are the same
+            continue
+        solved = steps(text, route=route, detail=detail)
         assert_checks_from_its_file(solved)
         assert solved.document().blocks  # every sentence has its wording
 
 
 def test_a_false_step_is_never_printed(steps, monkeypatch):
     monkeypatch.setattr(judged_steps, "steps_of", lambda w: [step("checks", [stated("λ_1 = 7")])])
-    with pytest.raises(FailedStep, match="λ_1 = 7` is wrong"):
+    with pytest.raises(FailedStep, match="λ_1 = 7` is wrong") as failure:
         steps("given: {covariance: [[5, 2], [2, 2]]}")
+    assert str(pickle.loads(pickle.dumps(failure.value))) == str(failure.value)  # as a worker reports it
     assert steps("given: {covariance: [[7, 0], [0, 2]]}").claims == ["λ_1 = 7"]
 
 
@@ -295,3 +300,12 @@ def test_a_free_basis_of_unlike_roots_is_stated_exactly(steps, route):
     rows = "[[2, -2, 1, -1], [0, 2, -2, 4], [4, 5, 1, 4]]"
     solved = steps(f"given: {{data: {rows}, standardize: true}}", route=route)
     assert any(claim.startswith("v_3 = (7√915/305, ") for claim in solved.claims)
+
+
+def test_a_derivation_is_proved_once_and_a_changed_one_anew(steps, monkeypatch):
+    text = "let: {A: 'matrix(d, d)'}\nassume: [A^T = A]\nclaims: [A^T A = A A^T]"
+    assert steps(text).claims == ["Aᵀ A = A Aᵀ"]
+    with pytest.raises(FailedStep, match="is wrong"):
+        steps(text.replace("A^T = A]", "tr(A) = 1]"))
+    monkeypatch.setattr(proof_lines, "check_problem", None)
+    assert steps(text).claims == ["Aᵀ A = A Aᵀ"]

@@ -107,7 +107,14 @@ class Section:
     folded: bool = False
 
 
-Block: TypeAlias = Section | Paragraph | Equation | Note | Listing | Table | Figure | AnswerSpace
+@dataclass(frozen=True, slots=True)
+class Written:
+    """A section of the top level that `formats.written` has put into the document's format already."""
+
+    source: str
+
+
+Block: TypeAlias = Written | Section | Paragraph | Equation | Note | Listing | Table | Figure | AnswerSpace
 
 
 @dataclass(frozen=True, slots=True)
@@ -127,6 +134,17 @@ def inlines(text: Text) -> Iterator[Inline]:
             yield from inlines(part)
     elif text != "":
         yield text
+
+
+def runs(text: Text) -> list[Inline]:
+    """The parts of a text, with neighbouring strings joined."""
+    parts: list[Inline] = []
+    for part in inlines(text):
+        if parts and isinstance(part, str) and isinstance(parts[-1], str):
+            parts[-1] += part
+        else:
+            parts.append(part)
+    return parts
 
 
 def paragraph(wording: str, /, **values: Text | int) -> Paragraph:

@@ -13,16 +13,15 @@ from math import prod
 
 from flint import fmpq
 
+from pcaexact import limits
 from pcaexact.checking.parametric.conditions import NIL, Condition, all_hold
-from pcaexact.checking.parametric.ring import MOST_WORK, Key, Point, Poly, Ring
+from pcaexact.checking.parametric.ring import Key, Point, Poly, Ring
 from pcaexact.errors import Undecided
 from pcaexact.exact.algebraic import ONE, ZERO, Exact, enclose, highest_degree
 from pcaexact.exact.closed_forms import roots_of
 from pcaexact.exact.scalars import by_size, compare, exact, is_zero, precisions, sign, sqrt
 
-MOST_CELLS = 1_000
-MOST_IRRATIONAL_CELLS = 200
-MOST_WORK_EACH = MOST_WORK // 5
+MOST_WORK_EACH = limits.PARAMETRIC_WORK // 5
 MOST_PROJECTED = 24  # polynomials in one variable's level
 _START = 1_000  # work, for each condition
 _ROOTS = 500  # work, for each degree of a polynomial above an irrational point, and of that point
@@ -140,7 +139,7 @@ class _Decomposition:
             point = {**partial, slot: x}
             self.cells += 1
             self.irrational_cells += not all(isinstance(value, fmpq) for value in point.values())
-            if self.cells > MOST_CELLS or self.irrational_cells > MOST_IRRATIONAL_CELLS:
+            if self.cells > limits.CELLS or self.irrational_cells > limits.IRRATIONAL_CELLS:
                 raise TooManyCells
             if self.ring.work > self.work_limit:
                 raise TooManyCells

@@ -6,13 +6,14 @@ from dataclasses import dataclass
 from functools import cached_property, partial
 from typing import Generic, TypeVar
 
+from pcaexact import limits
 from pcaexact.checking.numeric.checker import Checker
 from pcaexact.checking.parametric.algebra import Algebra, Split
 from pcaexact.checking.parametric.conditions import NIL, Condition
 from pcaexact.checking.parametric.polynomial_roots import eigenvalues_of
 from pcaexact.checking.parametric.quotients import symbol_values
 from pcaexact.checking.parametric.regions import Finder, Region
-from pcaexact.checking.parametric.ring import MOST_SEARCH, MOST_WORK, Exhausted, Key, Point
+from pcaexact.checking.parametric.ring import MOST_SEARCH, Exhausted, Key, Point
 from pcaexact.checking.parametric.symbols import Symbols
 from pcaexact.checking.parametric.writing import written_condition
 from pcaexact.errors import InputError, Place, Undecided
@@ -29,8 +30,8 @@ from pcaexact.problem.statement import Line, Numbers, Problem
 
 T = TypeVar("T")
 
-MOST_RUNS = 250  # of one claim or expression, over all its cases
-LAST_RUN = MOST_WORK * 5 // 8  # past this work none starts: empty cases are no longer dropped, and multiply
+LAST_RUN = limits.PARAMETRIC_WORK * 5 // 8
+"""Past this work no run starts: empty cases are no longer dropped, and would multiply."""
 _RUN = 20_000  # the work of reading the claim and the given again
 _LONGEST_CONDITIONS = 120  # characters, in a sentence
 _SEARCH_FOR_A_SENTENCE = MOST_SEARCH // 20
@@ -136,8 +137,8 @@ class Family:
             algebra = self._algebra(region := pending.pop())
             result: T | InputError | Undecided
             try:
-                if (runs := runs + 1) > MOST_RUNS:
-                    raise Undecided(f"this has more than {MOST_RUNS} cases")
+                if (runs := runs + 1) > limits.CASE_RUNS:
+                    raise Undecided(f"this has more than {limits.CASE_RUNS} cases")
                 if self.ring.work > LAST_RUN:
                     raise Exhausted
                 if region.is_empty or (containing and not region.holds(containing)):

@@ -6,13 +6,14 @@ from dataclasses import replace
 from itertools import chain, islice, product
 from typing import NamedTuple
 
+from pcaexact import limits
 from pcaexact.checking.parametric.algebra import Algebra
 from pcaexact.checking.parametric.assumptions import family_of
 from pcaexact.checking.parametric.family import CHOICES_LOST, Case, Family, unless_all_fail
 from pcaexact.checking.parametric.nearby import Nearby
 from pcaexact.checking.parametric.quotients import symbol_values
 from pcaexact.checking.parametric.regions import NoPoint, Region
-from pcaexact.checking.parametric.ring import MOST_SEARCH, MOST_WORK, Point
+from pcaexact.checking.parametric.ring import MOST_SEARCH, Point
 from pcaexact.errors import Contradiction, InputError, Place, Undecided
 from pcaexact.exact.matrix import Value
 from pcaexact.exact.polynomial import VARIABLE, Polynomial
@@ -27,7 +28,7 @@ from pcaexact.problem.statement import Problem
 from pcaexact.verdicts import Finding, Verdict
 
 FIRST_INSTANCES, MOST_INSTANCES = 2, 30  # tried before a proof, and once it has failed or grown costly
-_CHEAP_WORK = MOST_WORK // 20
+_CHEAP_WORK = limits.PARAMETRIC_WORK // 20
 
 _NO_INSTANCE = "no instance that satisfies the assumptions was found, so they may contradict each other"
 

@@ -4,17 +4,16 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
-from itertools import islice
 from string import ascii_uppercase
 
+from pcaexact import limits
 from pcaexact.errors import InputError
 from pcaexact.exercises.dice import Dice
-from pcaexact.exercises.proofs.question import ANSWER_CHARACTERS, RIGHT, Judgement, ProofQuestion
+from pcaexact.exercises.proofs.question import RIGHT, Judgement, ProofQuestion
 from pcaexact.problem.assignment import Item
 from pcaexact.teach.document import Block, Emphasis, Paragraph, Table, Text, worded
 from pcaexact.verdicts import Verdict
 
-MOST_LINES = 12
 _SHUFFLES = 200
 _FILLER = re.compile(r"\b(?:then|and|order|lines?)\b|[\W_]", re.IGNORECASE)
 
@@ -26,10 +25,12 @@ class Ordering(ProofQuestion):
 
     def dealt(self, dice: Dice) -> Item:
         count, place = len(self.grounds.lines), self.item.problem.place
-        if not 3 <= count <= MOST_LINES:
+        if not 3 <= count <= limits.ORDERED_LINES:
             hint = "choose some with `lines`, as in `lines: 1..6`" if count > 3 else ""
             raise InputError(
-                f"from 3 to {MOST_LINES} lines can be ordered, and here are {count}", place, hint=hint
+                f"from 3 to {limits.ORDERED_LINES} lines can be ordered, and here are {count}",
+                place,
+                hint=hint,
             )
         uses = self.proof.uses or tuple(self._lines(*self.grounds.facts_for(k)) for k in range(count))
         order = self.proof.order or self._lines(*(str(k + 1) for k in range(count)))
@@ -43,7 +44,7 @@ class Ordering(ProofQuestion):
             return trial.item
         for _ in range(_SHUFFLES):  # neither the order shown nor its reverse may be right
             shown = dice.shuffled(range(count))
-            if trial._faults(shown, 1) and trial._faults(shown[::-1], 1):
+            if trial._has_fault(shown) and trial._has_fault(shown[::-1]):
                 order = self._lines(*(str(k + 1) for k in shown))
                 return replace(self.item, proof=replace(trial.proof, order=order))
         cause = "these lines hardly rest on one another, so nearly every order is right"
@@ -52,7 +53,9 @@ class Ordering(ProofQuestion):
     def validate(self) -> None:
         count = len(self.grounds.lines)
         numbers = sorted(line.text for line in self.proof.order)
-        self._require(count <= MOST_LINES and numbers == sorted(str(k + 1) for k in range(count)), "order")
+        self._require(
+            count <= limits.ORDERED_LINES and numbers == sorted(str(k + 1) for k in range(count)), "order"
+        )
         self._require(len(self.proof.uses) == count, "uses")
 
     @cached_property
@@ -86,7 +89,7 @@ class Ordering(ProofQuestion):
 
     def judge(self, position: int, typed: str) -> Judgement:
         letters, known = (
-            _FILLER.sub("", typed[:ANSWER_CHARACTERS]).upper(),
+            _FILLER.sub("", typed[: limits.PROOF_ANSWER_CHARACTERS]).upper(),
             ascii_uppercase[: len(self.shown)],
         )
         if not letters or not set(letters) <= set(known):
@@ -118,16 +121,25 @@ class Ordering(ProofQuestion):
     def _facts(self, position: int) -> list[str]:
         return [line.text for line in self.proof.uses[position]]
 
-    def _faults(self, order: Sequence[int], most: int | None = None) -> list[tuple[int, Verdict]]:
+    def _faults(self, order: Sequence[int]) -> list[tuple[int, Verdict]]:
         """The lines that are not proved where they stand."""
         steps = ((position, self._step(position, order[:k])) for k, position in enumerate(order))
-        return list(islice((step for step in steps if step[1] is not Verdict.EXACT), most))
+        return [step for step in steps if step[1] is not Verdict.EXACT]
+
+    def _has_fault(self, order: Sequence[int]) -> bool:
+        """A search that fails takes long, so a fault that is known already comes first."""
+        steps = [(position, order[:k]) for k, position in enumerate(order)]
+        lines = self.grounds.lines
+        recalled = (self.grounds.recalled(lines[at], self._known(at, above)) for at, above in steps)
+        return Verdict.WRONG in recalled or any(self._step(*step) is not Verdict.EXACT for step in steps)
+
+    def _known(self, position: int, above: Sequence[int]) -> list[str]:
+        return [*self._facts(position), *(self.grounds.lines[k] for k in above)]
 
     def _step(self, position: int, above: Sequence[int]) -> Verdict:
-        lines = self.grounds.lines
         if set(range(position)) <= set(above):  # which was proved when the facts were chosen
             return Verdict.EXACT
-        return self.grounds.verdict(lines[position], [*self._facts(position), *(lines[k] for k in above)])
+        return self.grounds.verdict(self.grounds.lines[position], self._known(position, above))
 
     def _concludes(self, order: Sequence[int]) -> bool:
         return order[-1] == len(order) - 1 or not self._has_one_end
