@@ -106,7 +106,7 @@ class Surd(Algebraic):
     def _compute(self, bits: int) -> arb:
         total = _ZERO_BALL
         for radicand, coefficient in self.terms.items():
-            total += _square_root(radicand, bits) * coefficient
+            total += coefficient if radicand == 1 else _square_root(radicand, bits) * coefficient
         return total
 
     def times(self, factor: fmpq) -> Algebraic:
@@ -328,7 +328,8 @@ class Deferred(Algebraic):
         return (self._exact,)
 
     def ball(self, bits: int) -> arb:
-        balls = self.batch.balls(bits)
+        batch = self.batch
+        balls = batch._balls if batch._bits >= bits else batch.balls(bits)
         return balls[self.position] if balls else ball_of(self.operands()[0], bits)
 
 

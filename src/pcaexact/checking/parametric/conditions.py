@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from pcaexact.checking.parametric.ring import Point, Poly, Ring
+from pcaexact.exact.algebraic import Algebraic, highest_degree
 from pcaexact.exact.scalars import sign
 
 Signs = frozenset[int]
@@ -11,6 +12,8 @@ Signs = frozenset[int]
 POSITIVE, NIL, NEGATIVE = frozenset({1}), frozenset({0}), frozenset({-1})
 NONNEGATIVE, NONPOSITIVE, NONZERO = POSITIVE | NIL, NEGATIVE | NIL, POSITIVE | NEGATIVE
 ANY = NONZERO | NIL
+
+_PROOF = 1_500  # work, times the square of the degree
 
 
 class Condition(NamedTuple):
@@ -27,11 +30,17 @@ class Condition(NamedTuple):
 
 
 def all_hold(ring: Ring, conditions: Iterable[Condition], point: Point) -> bool:
-    return all(sign(ring.value(p, point)) in signs for p, signs in conditions)
+    for p, signs in conditions:
+        found = sign(value := ring.value(p, point))
+        if not found and isinstance(value, Algebraic):  # this zero took a proof
+            ring.charge(_PROOF * highest_degree([value]) ** 2)
+        if found not in signs:
+            return False
+    return True
 
 
 def of_product(left: Iterable[int], right: Iterable[int]) -> Signs:
-    return frozenset(a * b for a in left for b in right)
+    return frozenset([a * b for a in left for b in right])
 
 
 def of_power(signs: Signs, exponent: int) -> Signs:

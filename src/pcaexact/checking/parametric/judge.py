@@ -6,13 +6,14 @@ from dataclasses import replace
 from itertools import chain, islice, product
 from typing import NamedTuple
 
+from pcaexact import limits
 from pcaexact.checking.parametric.algebra import Algebra
 from pcaexact.checking.parametric.assumptions import family_of
 from pcaexact.checking.parametric.family import CHOICES_LOST, Case, Family, unless_all_fail
 from pcaexact.checking.parametric.nearby import Nearby
 from pcaexact.checking.parametric.quotients import symbol_values
 from pcaexact.checking.parametric.regions import NoPoint, Region
-from pcaexact.checking.parametric.ring import Point
+from pcaexact.checking.parametric.ring import MOST_SEARCH, Point
 from pcaexact.errors import Contradiction, InputError, Place, Undecided
 from pcaexact.exact.matrix import Value
 from pcaexact.exact.polynomial import VARIABLE, Polynomial
@@ -26,7 +27,8 @@ from pcaexact.notation.values import decimal_text, exact_text, short_text
 from pcaexact.problem.statement import Problem
 from pcaexact.verdicts import Finding, Verdict
 
-FIRST_INSTANCES, MOST_INSTANCES = 2, 30  # tried before a proof, and after one has failed
+FIRST_INSTANCES, MOST_INSTANCES = 2, 30  # tried before a proof, and once it has failed or grown costly
+_CHEAP_WORK = limits.PARAMETRIC_WORK // 20
 
 _NO_INSTANCE = "no instance that satisfies the assumptions was found, so they may contradict each other"
 
@@ -117,19 +119,25 @@ class _Trial:
         family = self.family
         if refuted := self._refuted(islice(self._instances(), FIRST_INSTANCES)):
             return refuted
+        others = chain(islice(self._instances(), FIRST_INSTANCES, MOST_INSTANCES), self._along_directions())
         cases: list[Case[Finding]] = []
+        open_cases: list[Case[Finding]] = []
         for case in family.cases(lambda algebra: self._judged(symbol_values(algebra))):
             cases.append(case)
+            points = others if family.ring.work > _CHEAP_WORK else iter(())
+            if not (isinstance(case.result, Finding) and case.result.verdict.passes):
+                open_cases.append(case)
             if isinstance(case.result, Finding) and case.result.verdict is Verdict.WRONG:
-                family.ring.work, spent = 0, family.ring.work
-                if refuted := self._refuted(_points_of(case.region, family.symbols.small_points)):
+                points = chain(_points_of(case.region, family.symbols.small_points), points)
+            with family.ring.aside():
+                if refuted := self._refuted(points):
                     return refuted
-                family.ring.work = spent
-        unless_all_fail(cases)
-        open_cases = [c for c in cases if not (isinstance(c.result, Finding) and c.result.verdict.passes)]
+            if open_cases and family.ring.work > MOST_SEARCH:
+                break  # neither a proof nor a point is to be had any more
+        else:
+            unless_all_fail(cases)
         if open_cases:
-            others = islice(self._instances(), FIRST_INSTANCES, MOST_INSTANCES)
-            refuted = self._refuted(chain(others, self._along_directions()))
+            refuted = self._refuted(chain(others, islice(self._found_on_the_way(), MOST_INSTANCES)))
             return refuted or Finding(Verdict.UNDECIDED, self._reason(open_cases[0]))
         if next(iter(self._instances()), None) is None:
             return Finding(Verdict.UNDECIDED, _NO_INSTANCE)
@@ -162,6 +170,14 @@ class _Trial:
             family.ring.work = 0
             yield from (point for region in family.regions for point in region.points([candidate]))
         yield from (point for region in family.regions for point in _points_of(region, ()))
+
+    def _found_on_the_way(self) -> Iterable[Point]:
+        """The points that showed cases not to be empty. Many lie where something special happens."""
+        family = self.family
+        found = family.everywhere.finder.samples[len(family.symbols.small_points) :]
+        family.ring.work = 0
+        for region in family.regions:
+            yield from region.points(found)
 
     def _along_directions(self) -> Iterable[Point]:
         """A bound on a variance is met or broken along a principal direction."""
