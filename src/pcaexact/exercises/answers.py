@@ -114,7 +114,7 @@ class Answer:
         return self.finding_on(node).verdict.passes
 
     def finding_on(self, node: Node, *, diagnose: bool = False) -> Finding:
-        checker = Checker(self.model, self.scope, diagnose=diagnose, answers=True)
+        checker = Checker(self.model, self.scope, tells="mistakes" if diagnose else "verdict", answers=True)
         return checker.judge(Claim((self.asked, node), (Relation.EQUAL,)), Place(""))
 
     def changes(self, skipped: Container[str] = ()) -> Iterator[tuple[Mistake, Change]]:

@@ -91,13 +91,13 @@ def vet(template: Template, seed: int | str, rows: Rows) -> Vetted | Rejection:
     evaluator = evaluator_for(problem, declarations)
     line = problem.ask[0]
     try:
-        checker = Checker(evaluator.model, evaluator.scope, diagnose=False)
+        checker = Checker(evaluator.model, evaluator.scope, tells="verdict")
         for line in template.require:
             claim = declarations.claim(line)
             verdict = judged(checker, claim, line).verdict
             if not (verdict is Verdict.EXACT or (verdict.passes and Relation.APPROX in claim.relations)):
                 return Rejection(line, f"`{line.text}` does not hold", "loosen this requirement")
-        checker = Checker(evaluator.model, evaluator.scope, diagnose=False)
+        checker = Checker(evaluator.model, evaluator.scope, tells="verdict")
         answers, claims = [], []
         for line in problem.ask:
             answers.append(answer_to(line, declarations, evaluator))

@@ -103,7 +103,8 @@ class Marker:
         return _with_sign(self._claims[line], 1).terms[-1] if is_judged else None
 
     def _new_checker(self, *, diagnose: bool = True) -> Checker:
-        return Checker(self.exercise.model, self._part(1).answer.scope, diagnose=diagnose, answers=True)
+        model, scope = self.exercise.model, self._part(1).answer.scope
+        return Checker(model, scope, tells="mistakes" if diagnose else "verdict", answers=True)
 
     def _tried(self, claim: Claim, line: int, *, diagnose: bool = False) -> Finding:
         """What would be found of a claim in this place. Nothing is remembered of it."""

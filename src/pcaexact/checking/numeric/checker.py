@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from typing import Literal
 
 from pcaexact.checking.diagnosis.evidence import refutation
 from pcaexact.checking.diagnosis.explainer import Explainer
@@ -26,6 +27,9 @@ from pcaexact.model.given_evaluator import NO_NAMES, GivenEvaluator
 from pcaexact.notation.tree import Claim
 from pcaexact.verdicts import Finding, Verdict
 
+Telling = Literal["verdict", "values", "mistakes"]
+"""How much is said of a claim that fails. Each costs several times the one before."""
+
 _RANK = {verdict: rank for rank, verdict in enumerate(Verdict)}
 _LARGEST_BY_HAND = 8
 _MOST_TRACES = 500
@@ -35,10 +39,10 @@ class Checker:
     """It remembers the signs and bases chosen, and the values printed, by the claims so far."""
 
     def __init__(
-        self, model: Model, scope: Scope = NO_NAMES, *, diagnose: bool = True, answers: bool = False
+        self, model: Model, scope: Scope = NO_NAMES, *, tells: Telling = "mistakes", answers: bool = False
     ) -> None:
         """With `answers`, a claim gives what was asked for, and `charpoly = 0` is no equation in λ."""
-        self.model, self.diagnose, self._answers = model, diagnose, answers
+        self.model, self.tells, self._answers = model, tells, answers
         self.ledger = Ledger()
         self.use(scope)
         self._explainer = Explainer(model, unrounds=answers)
@@ -108,9 +112,9 @@ class Checker:
         constraint, glosses = self._constraint(claim, line)
         attempt = self.last = self.ledger.settle(constraint)
         worst = max(attempt.outcomes, key=lambda outcome: _RANK[outcome.verdict])
-        if worst.verdict is Verdict.WRONG:
+        if worst.verdict is Verdict.WRONG and self.tells != "verdict":
             finding = refutation(claim, worst, AxesEvaluator(attempt.model, self.scope))
-            if self.diagnose:
+            if self.tells == "mistakes":
                 settled = self.ledger.settled(constraint)
                 finding = self._explainer.explained(claim, finding, constraint, attempt, settled, self.scope)
                 finding = self._with_second_meanings(claim, finding)

@@ -60,7 +60,7 @@ def _assume(family: Family, assumption: Assumption, *, needs_given: bool) -> Non
         if needs_given:
             checker = family.checker(values)
         else:
-            checker = Checker(model_of(None), family.scope(values), diagnose=False)
+            checker = Checker(model_of(None), family.scope(values), tells="verdict")
         before = checker.ledger.consulted
         if (finding := checker.judge(claim, line.place)).verdict is Verdict.UNDECIDED:
             raise Undecided(finding.reason)

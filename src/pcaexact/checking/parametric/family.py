@@ -76,7 +76,7 @@ class Family:
 
     def checker(self, values: Mapping[str, Value]) -> Checker:
         """With the signs and bases that the assumptions choose, which no claim may choose anew."""
-        checker = Checker(self.evaluator(values).model, self.scope(values), diagnose=False)
+        checker = Checker(self.evaluator(values).model, self.scope(values), tells="verdict")
         for claim, place in self.choosing:
             if not checker.judge(claim, place).verdict.passes:
                 raise Undecided(CHOICES_LOST)

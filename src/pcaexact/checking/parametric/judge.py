@@ -101,8 +101,8 @@ class _Trial:
         earlier = [*(self.choosers if self.chooses else ()), *(self.failed if diagnose else ())]
         for line in [*sorted(earlier, key=lambda line: line.place.line or 0), self.line]:
             checker.use(self.family.scope({**values, **line.meanings}))
-            checker.diagnose, before = diagnose and line is self.line, checker.ledger.consulted
-            frame = checker.ledger.choice.frame
+            checker.tells = "mistakes" if diagnose and line is self.line else "values"
+            before, frame = checker.ledger.consulted, checker.ledger.choice.frame
             finding = checker.judge(line.claim, line.place)
             if not finding.verdict.passes and any(line is chooser for chooser in self.choosers):
                 raise Undecided(CHOICES_LOST)

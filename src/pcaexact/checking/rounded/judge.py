@@ -68,7 +68,7 @@ class RoundedJudge:
 
     def _moved_to_fit(self, claims: list[tuple[Claim, Place, Attempt]]) -> bool:
         for shifts in proposals(self._shifts, partial(self._cells, [attempt for *_, attempt in claims])):
-            checker, passed = Checker(model := self._model(shifts), self._scope, diagnose=False), []
+            checker, passed = Checker(model := self._model(shifts), self._scope, tells="verdict"), []
             if self._given.kind == "covariance" and _is_indefinite(model) > _is_indefinite(
                 self._as_printed.model
             ):

@@ -7,6 +7,7 @@ limbs of six digits. Floats multiply and add those without error, since every su
 import re
 from collections.abc import Collection
 from dataclasses import dataclass
+from functools import reduce
 
 import numpy
 from flint import fmpz_mat
@@ -34,14 +35,13 @@ class Decimals:
 
     def moments(self) -> tuple[fmpz_mat, fmpz_mat]:
         limbs, (height, width) = self._limbs(), self.digits.shape
-        wide = numpy.hstack([*limbs, numpy.ones((height, 1))], dtype=float)
+        wide, count = numpy.hstack(limbs, dtype=float), len(limbs)
         pieces = (wide[start : start + _ROWS_AT_ONCE] for start in range(0, height, _ROWS_AT_ONCE))
-        gram = fmpz_mat(numpy.sum([(piece.T @ piece).astype(numpy.int64) for piece in pieces], 0).tolist())
-        worths = fmpz_mat(width, gram.nrows())  # each column from its limbs
-        for j, k in numpy.ndindex(width, len(limbs)):
-            worths[j, k * width + j] = _LIMB**k
-        last = fmpz_mat(gram.nrows(), 1, [0] * (gram.nrows() - 1) + [1])
-        return worths * (gram * last), worths * gram * worths.transpose()
+        gram = numpy.sum([(piece.T @ piece).astype(numpy.int64) for piece in pieces], 0)
+        products = numpy.zeros((2 * count - 1, width, width), numpy.int64)
+        for j, k in numpy.ndindex(count, count):  # as in long multiplication, limbs j and k add to j + k
+            products[j + k] += gram[j * width : (j + 1) * width, k * width : (k + 1) * width]
+        return _joined([limb.sum(axis=0)[:, None] for limb in limbs]), _joined(list(products))
 
     def _limbs(self) -> list[numpy.ndarray]:
         """The lowest first, each with the sign of its number."""
@@ -57,6 +57,12 @@ class Decimals:
             rest, digits = numpy.divmod(rest, _POWERS[6 - zeros])
             limbs.append(digits * _POWERS[zeros] * signs)
         return limbs or [self.digits]
+
+
+def _joined(limbs: list[numpy.ndarray]) -> fmpz_mat:
+    """The lowest comes first."""
+    matrices = (fmpz_mat(*limb.shape, limb.ravel().tolist()) for limb in reversed(limbs))
+    return reduce(lambda high, low: high * _LIMB + low, matrices)
 
 
 def words_apart(
