@@ -13,7 +13,7 @@ from pcaexact.checking.batches import files_under, problems_to_check
 from pcaexact.checking.problems import allowed_ids, check_problem
 from pcaexact.checking.results import ClaimResult
 from pcaexact.errors import InputError
-from pcaexact.output.reports import terminal, wording
+from pcaexact.output.reports import console, wording
 from pcaexact.problem.statement import Line, Problem
 
 
@@ -49,7 +49,7 @@ class ProblemFile(pytest.File):
         try:
             problems = problems_to_check(self.path, named=self.path in self.collection.roots)
         except InputError as error:
-            raise self.CollectError(unstyle(terminal.error_text(error))) from None
+            raise self.CollectError(unstyle(console.error_text(error))) from None
         for problem in problems:
             judged = _Judged(problem, self.collection.allow)
             for position, line in enumerate(judged.lines):
@@ -94,11 +94,11 @@ class ClaimItem(pytest.Item):
         if isinstance(
             result := results if isinstance(results, InputError) else results[self.position], InputError
         ):
-            pytest.fail(unstyle(terminal.error_text(result)), pytrace=False)
+            pytest.fail(unstyle(console.error_text(result)), pytrace=False)
         if result.allowed:
             pytest.xfail(wording.headline(result.finding))
         if not result.passed:
-            pytest.fail(unstyle(terminal.claim_text(result)), pytrace=False)
+            pytest.fail(unstyle(console.claim_text(result)), pytrace=False)
 
     def repr_failure(self, excinfo: pytest.ExceptionInfo[BaseException], style: Any = None) -> Any:
         if isinstance(excinfo.value, pytest.fail.Exception):

@@ -121,7 +121,7 @@ def test_the_same_seed_gives_the_same_files(write):
 
 def test_the_table_of_a_whole_class_takes_one_page(write):
     pytest.importorskip("typst")
-    from pcaexact.exercises.keys import table_of_keys
+    from pcaexact.exercises.key_pages import table_of_keys
     from pcaexact.output.formats import render
 
     write("hw.yaml", "questions: [{template: projection}, {template: svd}, {explain: Why?}]")

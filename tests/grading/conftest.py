@@ -1,7 +1,7 @@
 import pytest
 
 from pcaexact.exercises.sheet import Sheet
-from pcaexact.grading.rules import Rules, credit_from
+from pcaexact.grading.policy import Rules, credit_from
 from pcaexact.grading.scripts import marks_for
 from pcaexact.problem.files import problems_from_yaml
 

@@ -9,7 +9,7 @@ import pytest
 import pcaexact
 from pcaexact.errors import InputError
 from pcaexact.grading.other_sheets import rough_numbers
-from pcaexact.grading.rules import credit_from
+from pcaexact.grading.policy import credit_from
 from pcaexact.grading.typed.sides import value_of
 from pcaexact.notation.printer import claim_text
 from pcaexact.notation.tree import Claim

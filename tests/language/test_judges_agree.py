@@ -6,7 +6,7 @@ import mpmath
 import pytest
 
 from pcaexact.checking.numeric.checker import Checker
-from pcaexact.checking.parametric.judge import ParametricJudge
+from pcaexact.checking.parametric.parametric_judge import ParametricJudge
 from pcaexact.checking.problems import judge_for
 from pcaexact.errors import Place
 from pcaexact.language.declarations import declarations_of

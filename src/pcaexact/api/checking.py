@@ -36,7 +36,7 @@ class CheckedClaim:
     def __repr__(self) -> str:
         from click import unstyle
 
-        from pcaexact.output.reports.terminal import claim_text
+        from pcaexact.output.reports.console import claim_text
 
         return unstyle(claim_text(self._result)).strip()
 
@@ -75,7 +75,7 @@ class CheckReport:
     def __repr__(self) -> str:
         from click import unstyle
 
-        from pcaexact.output.reports.terminal import report_text
+        from pcaexact.output.reports.console import report_text
 
         return unstyle(report_text(self._report))
 

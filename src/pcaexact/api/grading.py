@@ -10,7 +10,7 @@ from pcaexact.exercises.questions_in_words import SIGNIFICANT_DIGITS
 from pcaexact.grading.classwork import read_classwork
 from pcaexact.grading.marks import Script, commonest_mistakes
 from pcaexact.grading.overrides import read_overrides, with_overrides
-from pcaexact.grading.rules import Rules, credit_from
+from pcaexact.grading.policy import Rules, credit_from
 from pcaexact.output.formats import render
 from pcaexact.output.formats.html import fragment
 from pcaexact.output.marks import MarkFiles

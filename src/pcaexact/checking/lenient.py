@@ -9,7 +9,7 @@ from pcaexact.errors import InputError
 from pcaexact.language.declarations import Declarations
 from pcaexact.language.given_names import FUNCTIONS
 from pcaexact.notation.tree import Call, Claim, Name, walk
-from pcaexact.problem.documents.statements import terms_and_relations
+from pcaexact.problem.documents.cutting import terms_and_relations
 from pcaexact.problem.statement import Line, Origin, Problem, Unread
 from pcaexact.verdicts import Finding, Verdict
 

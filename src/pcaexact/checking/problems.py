@@ -45,7 +45,7 @@ def judge_for(problem: Problem, declarations: Declarations, model: Model | None 
         return symbolic_judge(problem, declarations)
     evaluator = evaluator_for(problem, declarations, model)
     if problem.given and problem.given.rounded:
-        from pcaexact.checking.rounded.judge import RoundedJudge
+        from pcaexact.checking.rounded.rounded_judge import RoundedJudge
 
         return RoundedJudge(problem.given, evaluator.model, evaluator.scope)
     checker = Checker(evaluator.model, evaluator.scope)

@@ -32,7 +32,7 @@ def symbolic_judge(problem: Problem, declarations: Declarations) -> Judge:
 
 
 def _by_entries(problem: Problem, declarations: Declarations) -> Judge:
-    from pcaexact.checking.parametric.judge import ParametricJudge
+    from pcaexact.checking.parametric.parametric_judge import ParametricJudge
 
     return ParametricJudge(problem, declarations)
 

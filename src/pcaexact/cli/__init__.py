@@ -45,7 +45,7 @@ class _Commands(click.Group):
         try:
             return super().invoke(ctx)
         except InputError as error:
-            from pcaexact.output.reports.terminal import error_text
+            from pcaexact.output.reports.console import error_text
 
             click.echo(error_text(error), err=True)
             ctx.exit(2)

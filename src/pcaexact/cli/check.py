@@ -8,7 +8,7 @@ import click
 from pcaexact.checking.batches import check_files, files_under, report_of
 from pcaexact.checking.problems import allowed_ids
 from pcaexact.cli.progress import with_progress
-from pcaexact.output.reports import machine, terminal, wording
+from pcaexact.output.reports import console, machine, wording
 
 
 @click.command()
@@ -39,14 +39,14 @@ def command(
     results = check_files(paths, files, allowed_ids(allow), parallel=True, data=data)
     report = report_of(paths, files, with_progress(results, len(files), "checking"), strict=strict)
     for error in report.every_error:
-        click.echo(terminal.error_text(error), err=True)
+        click.echo(console.error_text(error), err=True)
     if as_json or form == "json":
         click.echo(json.dumps(machine.report_json(report), ensure_ascii=False))
     elif form == "github":
         click.echo("\n".join([*machine.annotations(report), wording.summary(report)]))
     elif report.problems:
         click.echo(
-            terminal.report_text(
+            console.report_text(
                 report, every_line=verbose or len(files) == 1, failures_only=quiet, every_unread=verbose
             )
         )

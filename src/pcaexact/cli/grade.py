@@ -11,8 +11,8 @@ from pcaexact.cli.progress import with_progress
 from pcaexact.exercises.questions_in_words import SIGNIFICANT_DIGITS
 from pcaexact.grading.classwork import read_classwork
 from pcaexact.grading.overrides import read_overrides, with_overrides
+from pcaexact.grading.policy import Rules, credit_from
 from pcaexact.grading.resubmissions import RULES
-from pcaexact.grading.rules import Rules, credit_from
 from pcaexact.output.formats import FORMATS, render
 from pcaexact.output.marks import MarkFiles
 from pcaexact.output.marks.gradebooks import GRADEBOOKS, gradebook_csv, left_out

@@ -11,7 +11,7 @@ from pcaexact.cli.parameters import PATH, language_option
 from pcaexact.cli.progress import ticking
 from pcaexact.cli.source import only_problem, source_options
 from pcaexact.output.plots import KINDS, PICTURE_FORMATS, plot_of_problem
-from pcaexact.output.plots.labels import set_aside
+from pcaexact.output.plots.colouring import set_aside
 from pcaexact.output.saving import refuse_taken
 
 

@@ -28,7 +28,7 @@ def command(out: Path, cache: Path | None, force: bool, **course: Any) -> None:
     from platformdirs import user_cache_path
 
     from pcaexact.page.course import course_from
-    from pcaexact.page.site.files import site_files
+    from pcaexact.page.site.contents import site_files
 
     if out.exists() and not out.is_dir():
         raise InputError("this is a file, not a folder", Place(str(out)))

@@ -7,9 +7,9 @@ from pathlib import Path
 from pcaexact import limits
 from pcaexact.catalogue import Choice, Language, language_named, speaking
 from pcaexact.errors import InputError, Place
-from pcaexact.exercises.assignment import Watch, make_sheets, sheet_ids, unwatched, versions_in
 from pcaexact.exercises.batch import batch
 from pcaexact.exercises.class_list import Student, read_class_list
+from pcaexact.exercises.drawing_sheets import Watch, make_sheets, sheet_ids, unwatched, versions_in
 from pcaexact.exercises.sheet import Sheet, language_of
 from pcaexact.exercises.shipped import read_source
 from pcaexact.exercises.template import template_from

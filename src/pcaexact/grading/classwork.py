@@ -15,7 +15,7 @@ from pcaexact.grading.columns import answer_columns, wanted_by
 from pcaexact.grading.marks import Outcome, Script
 from pcaexact.grading.other_sheets import Keys, keys_of, may_fit_another, with_fits_flagged
 from pcaexact.grading.people import ClassList, SheetIndex
-from pcaexact.grading.rules import Rules
+from pcaexact.grading.policy import Rules
 from pcaexact.grading.scripts import marks_for, was_cut
 from pcaexact.grading.submissions import Submission, read_submissions, shifted
 from pcaexact.parallel import in_processes

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from pcaexact.errors import InputError, Place
 from pcaexact.exercises.sheet import Sheet, SheetPart
-from pcaexact.grading.typed.habits import unwrapped
+from pcaexact.grading.typed.keyboard import unwrapped
 from pcaexact.notation.vocabulary import canonical
 from pcaexact.problem.statement import Problem
 

@@ -10,7 +10,7 @@ from pcaexact.exact.matrix import Matrix, Value, are_equal, entries_of
 from pcaexact.exact.polynomial import Polynomial
 from pcaexact.exact.scalars import absolute, is_zero
 from pcaexact.exact.vectors import primitive, scaled
-from pcaexact.grading.typed.question import family_and_component
+from pcaexact.grading.typed.expectation import family_and_component
 from pcaexact.grading.typed.sides import value_of
 from pcaexact.language.words import parse_expression
 from pcaexact.model import quantities as q

@@ -17,7 +17,7 @@ from pcaexact.catalogue import say
 from pcaexact.exercises.answers import DEAD_ENDS
 from pcaexact.grading.filled_formulas import Filler
 from pcaexact.grading.other_sheets import are_near, rough_numbers
-from pcaexact.grading.typed.question import family_and_component
+from pcaexact.grading.typed.expectation import family_and_component
 from pcaexact.grading.typed.sides import value_of
 from pcaexact.model import quantities as q
 from pcaexact.model.engine import Key

@@ -15,10 +15,10 @@ from pcaexact.exercises.exercise import Exercise, Part
 from pcaexact.grading.marks import Outcome, Ruling
 from pcaexact.grading.missed_steps import Working, missed_step
 from pcaexact.grading.other_sheets import rough_numbers
+from pcaexact.grading.policy import Rules
 from pcaexact.grading.precision import padded, with_rounded_integers
-from pcaexact.grading.rules import Rules
 from pcaexact.grading.trivial_errors import shortcut_in
-from pcaexact.grading.typed.question import Question, family_and_component
+from pcaexact.grading.typed.expectation import Question, family_and_component
 from pcaexact.grading.typed.reading import read_answer
 from pcaexact.grading.typed.sides import has_shape, value_of
 from pcaexact.language.links import read

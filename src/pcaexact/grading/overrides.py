@@ -11,7 +11,7 @@ from pcaexact.errors import InputError, Place, suggestion
 from pcaexact.grading.columns import key, label_and_rest
 from pcaexact.grading.marks import Mark, Outcome, Ruling, Script
 from pcaexact.grading.people import NAMING, kinds_of, same_for
-from pcaexact.grading.typed.habits import unwrapped
+from pcaexact.grading.typed.keyboard import unwrapped
 from pcaexact.problem.tables.table_files import read_table
 
 TOTAL = "total"

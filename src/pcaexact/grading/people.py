@@ -10,7 +10,7 @@ from pcaexact import limits
 from pcaexact.exercises.class_list import Student, distinct_names
 from pcaexact.exercises.sheet import Sheet
 from pcaexact.grading.columns import label_and_rest
-from pcaexact.grading.typed.habits import with_ascii_digits
+from pcaexact.grading.typed.keyboard import with_ascii_digits
 from pcaexact.plain_text import shortened
 
 T = TypeVar("T")

@@ -16,8 +16,8 @@ from pcaexact.exercises.sheet import Question, Sheet, SheetPart
 from pcaexact.grading.columns import heading_of
 from pcaexact.grading.marks import Mark, Outcome, Ruling
 from pcaexact.grading.open_answers import Marker, question_for
-from pcaexact.grading.rules import Rules, with_credit
-from pcaexact.grading.typed.habits import with_ascii_digits
+from pcaexact.grading.policy import Rules, with_credit
+from pcaexact.grading.typed.keyboard import with_ascii_digits
 from pcaexact.grading.typed.prose import says_nothing
 from pcaexact.grading.typed.reading import read_answer
 from pcaexact.grading.typed.worked_out import Unworked

@@ -24,7 +24,7 @@ from pcaexact.problem.documents.formats import sections_of_document
 from pcaexact.problem.statement import Given, Problem
 
 if TYPE_CHECKING:
-    from pcaexact.inference.derived.lines import Derivations
+    from pcaexact.inference.derived.formulas import Derivations
 
 _HAS_SHAPE = re.compile(r"\\in(?![a-zA-Z])|∈")
 
@@ -95,7 +95,7 @@ def _derivations(section: Section) -> "Derivations | None":
         _HAS_SHAPE.search(p.text) for p in section.passages if p.kind == "maths"
     ):
         return None
-    from pcaexact.inference.derived.lines import Derivations
+    from pcaexact.inference.derived.formulas import Derivations
 
     return Derivations(section.passages)
 

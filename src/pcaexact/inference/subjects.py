@@ -9,7 +9,7 @@ from collections.abc import Iterator
 
 from pcaexact.inference.fits import Fit, Part, fits_to
 from pcaexact.inference.habits import Habits
-from pcaexact.inference.printed import words
+from pcaexact.inference.printed import hint_words
 from pcaexact.inference.printed.labels import VARIABLES, Label, meaning_of
 from pcaexact.inference.readings import Reading
 
@@ -35,7 +35,7 @@ def is_about_another(fit: Fit, reading: Reading, habits: Habits, topic: int | No
         return True
     if s.form in ("operand", "stack", "table") or s.is_cell:
         return False
-    if words.DENIAL.search(said) or _is_another_kind(fit, reading, said.lower()):
+    if hint_words.DENIAL.search(said) or _is_another_kind(fit, reading, said.lower()):
         return True
     if len(fit.parts) > 1 or s.label.is_listed or s.form == "slice":
         return False
@@ -44,7 +44,11 @@ def is_about_another(fit: Fit, reading: Reading, habits: Habits, topic: int | No
     if fit.family.by_component:
         meant = _components_meant(fit, habits.numbers_by_variance(reading), topic)
         return bool(meant) and meant.isdisjoint(reading.pool.space_of(fit.member))
-    if "[{i}" in fit.family.name and fit.family.role in ("score", "centred") and words.SAMPLE.search(said):
+    if (
+        "[{i}" in fit.family.name
+        and fit.family.role in ("score", "centred")
+        and hint_words.SAMPLE.search(said)
+    ):
         samples = set(_ordinals(said.lower()))
         return bool(samples) and fit.family.indices(fit.member)[0] not in samples
     own, named = set(fit.family.indices(fit.member)), _variables(s.label)
@@ -54,7 +58,7 @@ def is_about_another(fit: Fit, reading: Reading, habits: Habits, topic: int | No
 def as_plainly_meant(fit: Fit, reading: Reading) -> Fit | None:
     """The same value laid over the component that its sentence is beyond doubt about."""
     s, family, said = fit.sighting, fit.family, _said(fit.sighting.label).lower()
-    is_plain = s.first.zone != "output" and not s.label.is_hedged and words.PLAIN_SUBJECT.search(said)
+    is_plain = s.first.zone != "output" and not s.label.is_hedged and hint_words.PLAIN_SUBJECT.search(said)
     if not (is_plain and family.by_component and len(fit.parts) == 1) or _is_another_kind(fit, reading, said):
         return None
     members = _by_rank(is_plain[0], len(family.values))
@@ -75,20 +79,22 @@ def _is_under_another_heading(fit: Fit, part: Part, reading: Reading) -> bool:
 
 def _is_another_kind(fit: Fit, reading: Reading, said: str) -> bool:
     label, role = fit.sighting.label, fit.family.role
-    if any(part.is_multiple for part in fit.parts) and fit.sighting.is_final and words.UNIT.search(said):
+    if any(part.is_multiple for part in fit.parts) and fit.sighting.is_final and hint_words.UNIT.search(said):
         return True
     if role == "direction" and fit.is_transposed and "column" in said and "row" not in said:
         return "ᵀ" not in said and "transpos" not in said
-    if role == "share" and "cumEVR" not in fit.family.name and words.CUMULATIVE.search(said):
+    if role == "share" and "cumEVR" not in fit.family.name and hint_words.CUMULATIVE.search(said):
         return any(part.member for part in fit.parts)
-    if role in ("covariance", "input") and words.INVERSE.search(said):
+    if role in ("covariance", "input") and hint_words.INVERSE.search(said):
         return True
     if role in ("covariance", "correlation") and (reading.pool.analysis.conventions.standardize):
         return False  # there the two are one
-    if words.ROLES.get(role, words.ROOT).search(said) and not ("total" in label.roles and role == "variance"):
+    if hint_words.ROLES.get(role, hint_words.ROOT).search(said) and not (
+        "total" in label.roles and role == "variance"
+    ):
         return False
-    return not words.ROOT.search(said) and any(
-        role in others and words.ROLES[name].search(said) for name, others in _TAKEN_FOR.items()
+    return not hint_words.ROOT.search(said) and any(
+        role in others and hint_words.ROLES[name].search(said) for name, others in _TAKEN_FOR.items()
     )
 
 
@@ -102,31 +108,31 @@ def _components_meant(fit: Fit, is_by_variance: bool, topic: int | None) -> set[
     if numbers and not is_by_variance:
         return set()
     meant = _by_rank(f"{said} {label.symbol}".lower(), count) | {number - 1 for number in numbers}
-    if family.role in ("share", "eigenvalue") and words.LOSS.search(said.lower()):
+    if family.role in ("share", "eigenvalue") and hint_words.LOSS.search(said.lower()):
         return set(range(1, count))  # whichever are kept, the first is not lost
     return {topic} if not meant and topic is not None and family.role == "direction" else meant
 
 
 def _by_rank(said: str, count: int) -> set[int]:
     """The components that are named by their variance."""
-    is_largest = bool(words.LARGEST.search(said))
-    ranks = [*_ordinals(said)] if is_largest or words.COMPONENT.search(said) else []
+    is_largest = bool(hint_words.LARGEST.search(said))
+    ranks = [*_ordinals(said)] if is_largest or hint_words.COMPONENT.search(said) else []
     ranks = ranks or [1] * is_largest
-    ranks += [count] * bool(words.SMALLEST.search(said))
-    ranks += map(int, words.NUMBERED_COMPONENT.findall(said))
+    ranks += [count] * bool(hint_words.SMALLEST.search(said))
+    ranks += map(int, hint_words.NUMBERED_COMPONENT.findall(said))
     return set() if 0 in ranks else {rank - 1 for rank in ranks}
 
 
 def _own_numbers(said: str) -> Iterator[int]:
     """In the author's numbering, which need not go by variance: "the second eigenvalue", or `v_2`."""
-    if not words.COMPONENT.search(said.lower()) and not words.LARGEST.search(said.lower()):
+    if not hint_words.COMPONENT.search(said.lower()) and not hint_words.LARGEST.search(said.lower()):
         yield from _ordinals(said.lower())
     for stem, indices, _ in map(meaning_of, said.split()):
         yield from indices if stem in ("λ", "v", "e", "w", "u") and len(indices) == 1 else ()
 
 
 def _ordinals(said: str) -> Iterator[int]:
-    return (number for number, pattern in enumerate(words.ORDINALS, 1) if pattern.search(said))
+    return (number for number, pattern in enumerate(hint_words.ORDINALS, 1) if pattern.search(said))
 
 
 def _variables(label: Label) -> set[int]:

@@ -13,8 +13,8 @@ from pcaexact.inference.evidence import BEYOND_DOUBT, MOVED_ON, SURE, TO_FAIL, T
 from pcaexact.inference.fits import Fit
 from pcaexact.inference.habits import Habits
 from pcaexact.inference.inputs import Input
+from pcaexact.inference.printed.hint_words import FOR
 from pcaexact.inference.printed.sightings import Sighting
-from pcaexact.inference.printed.words import FOR
 from pcaexact.inference.readings import Reading
 from pcaexact.inference.subjects import as_plainly_meant, is_about_another
 from pcaexact.inference.suspicion import Suspect, suspects

@@ -18,7 +18,7 @@ from flint import fmpq
 
 from pcaexact import limits
 from pcaexact.errors import InputError, Span
-from pcaexact.notation import dots, indices, optima
+from pcaexact.notation import dots, indices, optimum_grammar
 from pcaexact.notation.cursor import CLOSERS, RELATIONS, Cursor
 from pcaexact.notation.tokens import Token, tokenize
 from pcaexact.notation.tree import (
@@ -113,7 +113,7 @@ class _Parser(Cursor):
         if self.accept("⊥"):
             product = Call("inner", (terms[0], self.sum()), span=self.since(terms[0].span[0]))
             terms, relations = [product, Number(fmpq(0), "0", span=product.span)], [Relation.EQUAL]
-        while self.next.kind in RELATIONS or (self.next.kind == "∈" and optima.follows(self)):
+        while self.next.kind in RELATIONS or (self.next.kind == "∈" and optimum_grammar.follows(self)):
             relations.append(RELATIONS.get(self.take().kind, Relation.EQUAL))
             terms.append(self.sum())
         if relations and may_list and self.next.kind == "," and not self.has_ahead(RELATIONS):
@@ -276,7 +276,7 @@ class _Parser(Cursor):
         ):
             node = self.derivative(token)
         elif token.kind in ("optimum", r"\underset"):
-            node = optima.optimum(self, token)
+            node = optimum_grammar.optimum(self, token)
         elif token.kind == r"\frac":
             node = Div(self.latex_argument(), self.latex_argument())
         elif token.kind == r"\sqrt":

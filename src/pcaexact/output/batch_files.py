@@ -7,8 +7,8 @@ from pathlib import Path
 from pcaexact.catalogue import say
 from pcaexact.catalogue.own_file import starting_file
 from pcaexact.errors import InputError, Place, require_known
-from pcaexact.exercises.assignment import OWN_SENTENCES, Watch, is_shipped, unwatched
 from pcaexact.exercises.class_list import Student, distinct_names
+from pcaexact.exercises.drawing_sheets import OWN_SENTENCES, Watch, is_shipped, unwatched
 from pcaexact.exercises.sheet import Sheet
 from pcaexact.grading.columns import headings_of, spreadsheet
 from pcaexact.output import formats
@@ -86,7 +86,7 @@ class Layout:
     def _documents(
         self, sheets: Sequence[Sheet], progress: Watch, parallel: bool
     ) -> Iterator[tuple[Path, bytes]]:
-        from pcaexact.exercises import keys
+        from pcaexact.exercises import key_pages
         from pcaexact.output.booklets import Booklet
 
         def bound(
@@ -98,12 +98,12 @@ class Layout:
                 document = Document(title, blocks)
                 yield from formats.files(document, self.document(kind, id), self.format).items()
 
-        title, keyed = sheets[0].title, keys.different(sheets)
+        title, keyed = sheets[0].title, key_pages.different(sheets)
         key_title = say("sheets.key.title", title=title)
         # The keys take longest, so the rest is done while they are being written.
         key_sections = Booklet(key_title, self.format, self.separate).keys(keyed, parallel=parallel)
         yield from bound("sheets", title, sheets, Booklet(title, self.format, self.separate).pages(sheets))
-        table = formats.files(keys.table_of_keys(keyed), self.document("key-table"), self.format)
+        table = formats.files(key_pages.table_of_keys(keyed), self.document("key-table"), self.format)
         yield from bound("keys", key_title, keyed, key_sections)
         yield from table.items()
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 from functools import partial
 from itertools import chain
 
-from pcaexact.exercises.keys import key_of
-from pcaexact.exercises.pages import on_new_page, page_of
+from pcaexact.exercises.key_pages import key_of
 from pcaexact.exercises.sheet import Sheet
+from pcaexact.exercises.student_pages import on_new_page, page_of
 from pcaexact.output.formats import written
 from pcaexact.output.writers import shared_out
 from pcaexact.teach.document import Section, Written

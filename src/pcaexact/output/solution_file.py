@@ -8,7 +8,7 @@ from pcaexact.output.formats.plain import one_line
 from pcaexact.problem.statement import Line, Problem
 from pcaexact.teach.solution import WorkedSolution
 from pcaexact.teach.solution.judged_steps import assuming
-from pcaexact.teach.solution.sentences import Voice
+from pcaexact.teach.solution.narration import Voice
 from pcaexact.teach.solution.steps import Case, equations_in
 
 

@@ -6,14 +6,14 @@ from dataclasses import replace
 from functools import partial
 from typing import Literal
 
-from pcaexact.checking.diagnosis.evidence import refutation
 from pcaexact.checking.diagnosis.explainer import Explainer
+from pcaexact.checking.diagnosis.refutation import refutation
 from pcaexact.checking.numeric.choices import space_of
 from pcaexact.checking.numeric.constraints import Attempt, Constraint
+from pcaexact.checking.numeric.eigenvector_steps import Steps, about_component, is_homogeneous, is_step
 from pcaexact.checking.numeric.equations import about_eigenvalues
 from pcaexact.checking.numeric.ledger import Ledger
 from pcaexact.checking.numeric.stated import statement_in
-from pcaexact.checking.numeric.steps import Steps, about_component, is_homogeneous, is_step
 from pcaexact.comparing.outcomes import Comparison, Outcome
 from pcaexact.errors import InputError, Place, Undecided
 from pcaexact.exact.scalars import Scalar, is_zero, total

@@ -10,7 +10,7 @@ from functools import cached_property
 
 from pcaexact.checking.problems import check_problem
 from pcaexact.errors import InputError
-from pcaexact.exercises.proofs.definitions import (
+from pcaexact.exercises.proofs.abbreviations import (
     Definition,
     definitions_in,
     names_behind,

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from pcaexact.errors import InputError
 from pcaexact.exercises.proofs.gaps import Gaps
-from pcaexact.exercises.proofs.ordering import Ordering
+from pcaexact.exercises.proofs.line_order import Ordering
 from pcaexact.exercises.proofs.question import ProofQuestion
 from pcaexact.exercises.proofs.slip import SlipInProof
 from pcaexact.exercises.settings import whole_number, whole_range

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 
 from pcaexact.errors import InputError
 from pcaexact.exact.matrix import are_equal, as_matrix, shape_of
-from pcaexact.grading.typed import labels
-from pcaexact.grading.typed.labels import LABEL, number_in, plain
+from pcaexact.grading.typed import entry_labels
+from pcaexact.grading.typed.entry_labels import LABEL, number_in, plain
+from pcaexact.grading.typed.expectation import Question
 from pcaexact.grading.typed.layouts import items, with_gaps_as_commas
-from pcaexact.grading.typed.question import Question
 from pcaexact.grading.typed.sides import RELATION, Chain, chain_in, in_step, value_of, whole_of
 from pcaexact.notation.tree import Grid, Node, Transpose, Tuple
 
@@ -77,7 +77,7 @@ def _of_entries(chains: Sequence[Chain], question: Question) -> list[Node]:
     """One value may have two labels, as in `λ1 = λ2 = 3`, and one may name it all, as in `v1: x = …`."""
     first, *others = chains
     if question.component:
-        labels.refuse_other_component(first.labels[:-1], question)
+        entry_labels.refuse_other_component(first.labels[:-1], question)
         first = Chain(first.labels[-1:], first.values, first.fits)
     named = [(label, chain) for chain in (first, *others) for label in _telling(chain.labels)]
     return [Tuple(entries) for entries in in_step(_in_place(named, question))]
@@ -92,7 +92,7 @@ def _telling(names: Sequence[str]) -> list[str]:
 
 
 def _in_place(named: Sequence[tuple[str, Chain]], question: Question) -> list[Chain]:
-    places = labels.places([label for label, _ in named], question)
+    places = entry_labels.places([label for label, _ in named], question)
     return [named[places.index(place)][1] for place in range(len(named))]
 
 
@@ -101,7 +101,7 @@ def _of_lines(chains: Sequence[Chain], question: Question) -> list[Node]:
     names = [chain.labels[-1] for chain in chains]
     lines = in_step(_in_place(list(zip(names, chains, strict=True)), question))
     side_by_side: list[Node] = [Tuple(tuple(map(_as_column, line))) for line in lines]
-    return side_by_side if labels.name_columns(names) else list(map(Transpose, side_by_side))
+    return side_by_side if entry_labels.name_columns(names) else list(map(Transpose, side_by_side))
 
 
 def _as_column(node: Node) -> Node:
@@ -110,7 +110,7 @@ def _as_column(node: Node) -> Node:
 
 def _of_cells(chains: Sequence[Chain], question: Question) -> list[Node]:
     """A matrix by its entries. A covariance is given once for both of its places."""
-    named = [(cell, chain) for chain in chains for cell in map(labels.cell_named, chain.labels) if cell]
+    named = [(cell, chain) for chain in chains for cell in map(entry_labels.cell_named, chain.labels) if cell]
     cells, true, (height, width) = dict(named), as_matrix(question.answer), question.shape
     if len(cells) < len(named) or len({id(chain) for _, chain in named}) < len(chains):
         raise InputError(_UNCLEAR)

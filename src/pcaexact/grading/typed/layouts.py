@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from pcaexact.grading.typed.question import Question
+from pcaexact.grading.typed.expectation import Question
 
 _PIECE = re.compile(r"\\begin|\\end|\\.|\bor\b|[(\[{⟨)\]},;⟩&\n]")
 _DECIMAL_COMMA = re.compile(r"(?<=\d),(?=\d)")

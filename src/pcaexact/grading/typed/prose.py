@@ -12,8 +12,8 @@ from typing import Any
 import yaml
 
 from pcaexact.errors import InputError
-from pcaexact.grading.typed.habits import Rule, respelled
-from pcaexact.grading.typed.question import Question
+from pcaexact.grading.typed.expectation import Question
+from pcaexact.grading.typed.keyboard import Rule, respelled
 from pcaexact.grading.typed.worked_out import Unworked
 
 LETTER = r"(?:[^\W\d_²³⁴ᵀ₀-₉]|[\u0300-\u036f\u0900-\u0dff])"

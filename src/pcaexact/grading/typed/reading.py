@@ -10,12 +10,12 @@ from flint import fmpq
 from pcaexact import limits
 from pcaexact.errors import InputError, Undecided
 from pcaexact.exact.matrix import are_equal
-from pcaexact.grading.typed.habits import in_notation, unwrapped
+from pcaexact.grading.typed.entry_labels import LABEL
+from pcaexact.grading.typed.expectation import Question
+from pcaexact.grading.typed.keyboard import in_notation, unwrapped
 from pcaexact.grading.typed.labelled import is_labelled, of_labelled, with_labels_apart
-from pcaexact.grading.typed.labels import LABEL
 from pcaexact.grading.typed.layouts import items
 from pcaexact.grading.typed.prose import without_prose
-from pcaexact.grading.typed.question import Question
 from pcaexact.grading.typed.sides import RELATION, chain_in, in_step, value_of, whole_of
 from pcaexact.grading.typed.worked_out import Unworked
 from pcaexact.language.given_names import WHOLES, numbered

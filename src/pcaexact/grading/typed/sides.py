@@ -12,10 +12,10 @@ from pcaexact.errors import InputError, Undecided
 from pcaexact.exact.matrix import Matrix, Value, shape_of
 from pcaexact.exact.polynomial import Polynomial, coefficients_of
 from pcaexact.exact.scalars import sign
-from pcaexact.grading.typed.habits import in_lambda
-from pcaexact.grading.typed.labels import LABEL, plain, refuse_other_component
+from pcaexact.grading.typed.entry_labels import LABEL, plain, refuse_other_component
+from pcaexact.grading.typed.expectation import Question, family_and_component
+from pcaexact.grading.typed.keyboard import in_lambda
 from pcaexact.grading.typed.layouts import bracketed, layouts
-from pcaexact.grading.typed.question import Question, family_and_component
 from pcaexact.grading.typed.worked_out import Unworked, leaves_work, refuse_heavy
 from pcaexact.language.words import parse_expression
 from pcaexact.model.given_evaluator import GivenEvaluator

@@ -1,7 +1,8 @@
 """The derivations of an unmarked text, under the declarations that the text itself states.
 
-`stated.py` recognizes a shape, a defining equation and the usual hypotheses. `symbols.py` keeps them, and
-finds kinds for the remaining letters from the shapes that fit. `lines.py` makes a claim of every other link.
+`introductions.py` recognizes a shape, a defining equation and the usual hypotheses. `declared_so_far.py`
+keeps them, and finds kinds for the remaining letters from the shapes that fit. `formulas.py` makes a claim
+of every other link.
 
     Let X ∈ ℝ^{n×d} and C = XᵀX/n. Then wᵀCw = ‖Xw‖²/n.      is proved with w: vector(d)
 

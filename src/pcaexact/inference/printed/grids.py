@@ -5,11 +5,11 @@ from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
 
+from pcaexact.inference.printed.hint_words import NUMBERED_COMPONENT
 from pcaexact.inference.printed.labels import Label, label_of
 from pcaexact.inference.printed.lexemes import Lexeme
 from pcaexact.inference.printed.sightings import Entry, Sighting, entry_of
 from pcaexact.inference.printed.terms_in_text import term_of
-from pcaexact.inference.printed.words import NUMBERED_COMPONENT
 
 _Cell = Sequence[Lexeme]
 _IN_NUMBERS = ("number", "operator", "function", "open", "close")

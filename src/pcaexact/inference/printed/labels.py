@@ -10,8 +10,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
+from pcaexact.inference.printed.hint_words import HEDGE, ROLES, STEP
 from pcaexact.inference.printed.lexemes import Lexeme
-from pcaexact.inference.printed.words import HEDGE, ROLES, STEP
 from pcaexact.notation.vocabulary import GREEK
 
 VARIABLES = {"x": 1, "y": 2, "z": 3}

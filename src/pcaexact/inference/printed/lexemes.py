@@ -9,8 +9,8 @@ from pcaexact.errors import Place
 from pcaexact.inference.printed.plain_maths import CELL, ROW, WORDS_CLOSE, WORDS_OPEN, WRAP
 from pcaexact.inference.printed.plain_prose import HEADING, OPTION, Zone, plain_parts
 from pcaexact.notation.vocabulary import GREEK
+from pcaexact.problem.documents.cutting import DECIMAL_COMMA
 from pcaexact.problem.documents.pages import Page, Passage
-from pcaexact.problem.documents.statements import DECIMAL_COMMA
 
 Kind = Literal[
     "number", "name", "word", "function", "operator", "relation", "open", "close", "bar", "comma",

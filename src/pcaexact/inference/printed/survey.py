@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 from pcaexact.inference.printed.chains_in_text import Chain, chains_of
 from pcaexact.inference.printed.grids import tables_in
+from pcaexact.inference.printed.hint_words import LINK, LOADS_DATA, NEW_TASK
 from pcaexact.inference.printed.labels import Label, as_declared, label_of
 from pcaexact.inference.printed.lexemes import Lexeme, lexemes_of
 from pcaexact.inference.printed.sightings import Sighting, number_in
 from pcaexact.inference.printed.values_in_chains import sightings_in, symbol_of
-from pcaexact.inference.printed.words import LINK, LOADS_DATA, NEW_TASK
 from pcaexact.problem.documents.pages import Passage
 
 _WORDS_BEFORE, _WORDS_AFTER = 14, 4

@@ -11,8 +11,8 @@ from pcaexact.errors import InputError
 from pcaexact.language import given_names
 from pcaexact.language.authors.customary import Outline, Row, conventions, customary
 from pcaexact.language.authors.linear_forms import Variables, formula
-from pcaexact.language.authors.moments import MOMENTS, moment
 from pcaexact.language.authors.unknowns import as_step, unknown_words
+from pcaexact.language.authors.variances import MOMENTS, moment
 from pcaexact.language.words import vocabulary
 from pcaexact.notation import tree
 from pcaexact.notation.indices import leading_indices

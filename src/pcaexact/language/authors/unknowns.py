@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from pcaexact.language.authors.linear_forms import Translate, Variables
-from pcaexact.language.authors.moments import MOMENTS
+from pcaexact.language.authors.variances import MOMENTS
 from pcaexact.notation import tree
 from pcaexact.notation.tree import (
     Add,

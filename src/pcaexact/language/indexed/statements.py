@@ -22,7 +22,7 @@ from pcaexact.notation.printer import text
 from pcaexact.notation.tree import Claim, Node, Relation, is_run
 
 if TYPE_CHECKING:
-    from pcaexact.language.indexed.elaboration import IndexedElaborator
+    from pcaexact.language.indexed.indexed_terms import IndexedElaborator
 
 _RELATION_OF = {
     Fact.ZERO: Relation.EQUAL,

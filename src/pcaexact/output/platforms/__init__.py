@@ -1,8 +1,8 @@
 """Sheets as a file that a course platform imports. The same sheets always give the same bytes.
 
-Each question of a sheet becomes a pool of variants (`questions.py`), from which the platform draws. One that
-can only compare numbers gets rules that leave one right answer, and a range around it. A platform's module
-turns each variant into a piece by `written`, and the pools of pieces into the file by `whole`.
+Each question of a sheet becomes a pool of variants (`shared_parts.py`), from which the platform draws. One
+that can only compare numbers gets rules that leave one right answer, and a range around it. A platform's
+module turns each variant into a piece by `written`, and the pools of pieces into the file by `whole`.
 
     6/7 in Canvas     any number within 0.0005 of 0.8571429
 """
@@ -15,7 +15,7 @@ from itertools import chain
 from pathlib import Path
 from typing import Any
 
-from pcaexact.exercises.assignment import Watch, unwatched
+from pcaexact.exercises.drawing_sheets import Watch, unwatched
 from pcaexact.exercises.sheet import Sheet
 from pcaexact.output.writers import shared_out
 
@@ -27,7 +27,7 @@ def platform_files(
     sheets: Sequence[Sheet], path: Path, format: str, watch: Watch = unwatched, *, parallel: bool = False
 ) -> dict[Path, bytes]:
     """One file, for `save`. A `path` that is a folder, or has no suffix, gets the file inside it."""
-    from pcaexact.output.platforms.questions import posed
+    from pcaexact.output.platforms.shared_parts import posed
 
     file = path / _FILE_NAMES[format] if path.is_dir() or not path.suffix else path
     platform, by_sheet = import_module(f"{__name__}.{format}"), posed(sheets)

@@ -9,10 +9,10 @@ from hashlib import sha256
 from pcaexact.catalogue import say
 from pcaexact.exercises import questions_in_words
 from pcaexact.exercises.exercise import Exercise, Part
-from pcaexact.exercises.keys import answer_to
+from pcaexact.exercises.key_pages import answer_to
 from pcaexact.exercises.sheet import Sheet
-from pcaexact.output.platforms.markup import html
-from pcaexact.output.platforms.questions import Posed, title_of
+from pcaexact.output.platforms.html_in_xml import html
+from pcaexact.output.platforms.shared_parts import Posed, title_of
 from pcaexact.teach.document import Block, Equation, Listing, Note, Paragraph, worded
 
 _HEADERS = ("separator:tab", "html:true", "notetype:Basic", "tags:pcaexact", "guid column:1")

@@ -24,15 +24,15 @@ from pcaexact.exact.matrix import Matrix
 from pcaexact.exact.polynomial import Polynomial
 from pcaexact.exercises.answers import Answer
 from pcaexact.exercises.exercise import Exercise
-from pcaexact.exercises.keys import answer_to, worked
+from pcaexact.exercises.key_pages import answer_to, worked
 from pcaexact.exercises.questions_in_words import SIGNIFICANT_DIGITS, sentences
 from pcaexact.exercises.sheet import Sheet
 from pcaexact.output.formats.html import inline
 from pcaexact.output.platforms import qti
 from pcaexact.output.platforms.answer_boxes import Box, boxes_of, is_diagonal, spelled
 from pcaexact.output.platforms.conventions import selecting_rules, settled_answers
-from pcaexact.output.platforms.markup import html
-from pcaexact.output.platforms.questions import Posed, preamble_of, title_of
+from pcaexact.output.platforms.html_in_xml import html
+from pcaexact.output.platforms.shared_parts import Posed, preamble_of, title_of
 from pcaexact.teach.document import Block, Equation, Paragraph, Text, worded
 
 _LEAST_MARGIN = fmpq(5, 10**5)  # Canvas rounds what a student types to four decimals

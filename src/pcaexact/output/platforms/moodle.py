@@ -16,8 +16,8 @@ from pcaexact.exercises.sheet import HandMarked, Sheet
 from pcaexact.output.formats.html import inline
 from pcaexact.output.platforms.answer_boxes import Box, boxes_of, is_diagonal
 from pcaexact.output.platforms.conventions import selecting_rules, settled_answers
-from pcaexact.output.platforms.markup import element, fields, html, indented, xml_file
-from pcaexact.output.platforms.questions import Choosing, Posed, preamble_of, title_of
+from pcaexact.output.platforms.html_in_xml import element, fields, html, indented, xml_file
+from pcaexact.output.platforms.shared_parts import Choosing, Posed, preamble_of, title_of
 from pcaexact.output.platforms.spellings import right_spellings, roundings
 from pcaexact.teach.document import Block, Paragraph, formula
 

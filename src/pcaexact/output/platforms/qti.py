@@ -9,7 +9,7 @@ from flint import fmpq
 
 from pcaexact.catalogue import say
 from pcaexact.output.platforms.answer_boxes import spelled
-from pcaexact.output.platforms.markup import element, fields, xml
+from pcaexact.output.platforms.html_in_xml import element, fields, xml
 
 _RESPONSE = "response1"
 

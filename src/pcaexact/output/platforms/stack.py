@@ -16,9 +16,9 @@ from pcaexact.exercises.questions_in_words import sentences
 from pcaexact.output.formats.html import inline
 from pcaexact.output.platforms import moodle
 from pcaexact.output.platforms.conventions import settled_answers
-from pcaexact.output.platforms.markup import element, fields, html, indented
+from pcaexact.output.platforms.html_in_xml import element, fields, html, indented
 from pcaexact.output.platforms.moodle import html_field
-from pcaexact.output.platforms.questions import Posed
+from pcaexact.output.platforms.shared_parts import Posed
 from pcaexact.output.platforms.stack_marking import (
     Marking,
     directions_in,

@@ -18,7 +18,7 @@ from pcaexact.language.given_names import numbered
 from pcaexact.model import quantities as q
 from pcaexact.notation.tree import Name
 from pcaexact.output.platforms.maxima import expression, floats, listed, string
-from pcaexact.output.platforms.questions import Choosing
+from pcaexact.output.platforms.shared_parts import Choosing
 
 
 @dataclass(frozen=True, slots=True)

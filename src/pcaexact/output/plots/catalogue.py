@@ -13,7 +13,7 @@ from pcaexact.language.declarations import declarations_of
 from pcaexact.model import quantities as q
 from pcaexact.model.engine import Model
 from pcaexact.model.given_evaluator import GivenEvaluator
-from pcaexact.output.plots.labels import labels_of
+from pcaexact.output.plots.colouring import labels_of
 from pcaexact.output.plots.picture import Plot
 from pcaexact.problem.statement import Problem
 from pcaexact.teach.solution.wishes import shares_in

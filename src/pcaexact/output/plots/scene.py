@@ -19,7 +19,7 @@ from pcaexact.model import quantities as q
 from pcaexact.model.engine import Model, Swaps
 from pcaexact.model.subject import key_for, subject_of
 from pcaexact.output.formats.plain import visible
-from pcaexact.output.plots.labels import Labels
+from pcaexact.output.plots.colouring import Labels
 from pcaexact.plain_text import columns, cut_to
 from pcaexact.problem.statement import Given, Numbers
 

@@ -11,7 +11,7 @@ from pcaexact.exact.matrix import Matrix, shape_of
 from pcaexact.exact.polynomial import Polynomial
 from pcaexact.exercises.exercise import Exercise
 from pcaexact.exercises.proofs.gaps import Gaps
-from pcaexact.exercises.proofs.ordering import Ordering
+from pcaexact.exercises.proofs.line_order import Ordering
 from pcaexact.exercises.proofs.slip import SlipInProof
 from pcaexact.exercises.sheet import SheetPart
 from pcaexact.grading.open_answers import question_for

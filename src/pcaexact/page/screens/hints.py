@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from pcaexact.catalogue import current
 from pcaexact.exercises.exercise import Exercise
-from pcaexact.grading.typed.question import family_and_component
+from pcaexact.grading.typed.expectation import family_and_component
 from pcaexact.model import quantities as q
 from pcaexact.page.markup import Html, tag, typeset, words
 from pcaexact.teach.document import Section

@@ -7,7 +7,7 @@ from pcaexact.errors import InputError
 from pcaexact.page.controls import aside, button, card, guarded, row, select
 from pcaexact.page.markup import Html, joined, remembered, tag, typeset, words
 from pcaexact.page.reveals import pieces_of, stepper
-from pcaexact.page.screens import assumptions
+from pcaexact.page.screens import dropped_assumption
 from pcaexact.page.screens.questions import Shown, question_card
 from pcaexact.page.visit import Visit
 from pcaexact.problem.statement import Problem
@@ -56,7 +56,7 @@ def _task(visit: Visit, topic: str, section: int, task: str) -> Html:
     if task in ("read", "drop"):
         setting, lines = _derivation(topic, section)
         if task == "drop":
-            return card(heading, setting, assumptions.show(visit, f"{name}.holds", problem))
+            return card(heading, setting, dropped_assumption.show(visit, f"{name}.holds", problem))
         return card(heading, setting, stepper(visit, "proofs.shown", (topic, section), lines, least=1))
     deal = visit.number(_DEAL) + visit.does("another")
     visit.set(_DEAL, deal)
@@ -77,7 +77,7 @@ def _derivation(topic: str, section: int) -> tuple[Html, list[Html]]:
 @remembered
 def _question(topic: str, section: int, style: str, deal: int) -> Shown | None:
     """None where the derivation is too short or too loosely knit for this style."""
-    from pcaexact.exercises.assignment import make_sheets
+    from pcaexact.exercises.drawing_sheets import make_sheets
     from pcaexact.problem.assignment import Assignment, Item, Proof
 
     derivation = _problems(topic)[section]

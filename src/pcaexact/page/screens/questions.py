@@ -5,7 +5,7 @@ from typing import NamedTuple
 from pcaexact.exercises.exercise import Exercise
 from pcaexact.exercises.sheet import Question, Sheet
 from pcaexact.grading.marks import Outcome
-from pcaexact.grading.rules import Rules
+from pcaexact.grading.policy import Rules
 from pcaexact.grading.scripts import mark_of
 from pcaexact.page.controls import aside, button, card, guarded, row, sign_keys
 from pcaexact.page.findings import badge, lessons

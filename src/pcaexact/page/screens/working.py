@@ -114,9 +114,10 @@ class _Desk:
         if paper is None or same < len(self.done):
             paper, self.done = Paper(*problem_of(self.stated)), self.done[:same]
             for number, (line, known) in enumerate(self.done, 1):
-                paper.checker.diagnose = any(_kind(x) in ("wrong", "carried") for x in known)
+                has_failed = any(_kind(x) in ("wrong", "carried") for x in known)
+                paper.checker.tells = "mistakes" if has_failed else "values"
                 list(paper.judged(number, line))
-        paper.checker.diagnose = True
+        paper.checker.tells = "mistakes"
         for number, line in enumerate(lines[same:], same + 1):
             self.done.append((line, list(paper.judged(number, line))))
         self.paper = paper

@@ -6,12 +6,12 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from pcaexact.checking.numeric.checker import Checker
-from pcaexact.checking.numeric.steps import is_step
+from pcaexact.checking.numeric.eigenvector_steps import is_step
 from pcaexact.errors import InputError, Place
 from pcaexact.language.declarations import declarations_of
 from pcaexact.model.engine import Model
 from pcaexact.notation.tree import Claim, Node, names_in
-from pcaexact.problem.documents.statements import has_relation, statements_in, terms_and_relations
+from pcaexact.problem.documents.cutting import has_relation, statements_in, terms_and_relations
 from pcaexact.problem.statement import Line, Problem
 from pcaexact.verdicts import Finding
 

@@ -7,12 +7,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pcaexact.errors import InputError, Place, suggestion
+from pcaexact.problem.documents.cutting import Statement, has_relation, statements_in
 from pcaexact.problem.documents.declared import Declaration, declaration_in
 from pcaexact.problem.documents.latex_pages import latex_pages
 from pcaexact.problem.documents.macros import Macros
 from pcaexact.problem.documents.maths import Formula, Mark, items_of
 from pcaexact.problem.documents.pages import Page, Passage
-from pcaexact.problem.documents.statements import Statement, has_relation, statements_in
 from pcaexact.problem.statement import Line, Problem, Unread
 from pcaexact.problem.text_files import read_text
 

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from pcaexact.errors import InputError
+from pcaexact.problem.documents.cutting import has_relation
 from pcaexact.problem.documents.macros import DEFINITION, Macros, argument_at
 from pcaexact.problem.documents.pages import BLANK_LINE, CODE, MARK, Finder, Page, Passage, PassageKind
-from pcaexact.problem.documents.statements import has_relation
 
 _ENVIRONMENT = (
     r"(?:equation|(?:fl|xx?)?align(?:at|ed)?|gather(?:ed)?|multline|eqnarray|IEEEeqnarray|empheq"

@@ -61,7 +61,7 @@ class Decimals:
 
 def _joined(limbs: list[numpy.ndarray]) -> fmpz_mat:
     """The lowest comes first."""
-    matrices = (fmpz_mat(*limb.shape, limb.ravel().tolist()) for limb in reversed(limbs))
+    matrices = (fmpz_mat(len(limb), limb.shape[1], limb.ravel().tolist()) for limb in reversed(limbs))
     return reduce(lambda high, low: high * _LIMB + low, matrices)
 
 

@@ -13,8 +13,8 @@ from pcaexact.problem.tables.csv_cells import (
     is_year,
 )
 from pcaexact.problem.tables.csv_rows import Row, Sheet
+from pcaexact.problem.tables.marker_words import AXES, UNITS, words_of
 from pcaexact.problem.tables.numeric_header import role_of
-from pcaexact.problem.tables.words import AXES, UNITS, words_of
 
 
 class HeadRow(NamedTuple):

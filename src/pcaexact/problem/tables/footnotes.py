@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from pcaexact.problem.tables.csv_cells import is_missing, is_numeric
-from pcaexact.problem.tables.words import NOTES, words_of
+from pcaexact.problem.tables.marker_words import NOTES, words_of
 
 CLOSING_ROWS = 30
 """How many rows below a table may be footnotes or summaries."""

@@ -7,7 +7,7 @@ from math import gcd
 from typing import NamedTuple
 
 from pcaexact.problem.tables.csv_cells import is_missing, is_season, is_year
-from pcaexact.problem.tables.words import (
+from pcaexact.problem.tables.marker_words import (
     COUNTERS,
     DATES,
     IDENTIFIERS,

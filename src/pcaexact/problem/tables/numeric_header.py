@@ -14,7 +14,7 @@ from pcaexact.problem.tables.csv_cells import (
     is_text,
     is_year,
 )
-from pcaexact.problem.tables.words import HEADINGS, words_of
+from pcaexact.problem.tables.marker_words import HEADINGS, words_of
 
 Role = Literal["header", "either", "data"]
 

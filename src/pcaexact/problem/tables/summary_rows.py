@@ -13,7 +13,7 @@ from typing import NamedTuple
 from pcaexact.errors import InputError, Place
 from pcaexact.problem.tables.csv_cells import approximately
 from pcaexact.problem.tables.footnotes import CLOSING_ROWS
-from pcaexact.problem.tables.words import NAMESAKES, STATISTICS, words_of
+from pcaexact.problem.tables.marker_words import NAMESAKES, STATISTICS, words_of
 
 _COINCIDENCE = 1e-4
 """Below this chance, a row that equals the others' sum or mean is in doubt whatever its label."""

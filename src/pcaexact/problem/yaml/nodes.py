@@ -8,7 +8,7 @@ import yaml
 
 from pcaexact import limits
 from pcaexact.errors import InputError, Place
-from pcaexact.problem.yaml.hints import QUOTE_IT, syntax_error
+from pcaexact.problem.yaml.syntax_errors import QUOTE_IT, syntax_error
 
 
 @dataclass(slots=True)

@@ -19,8 +19,8 @@ from pcaexact.problem.tables.written import (
     table_from_text,
     written_row,
 )
-from pcaexact.problem.yaml.hints import SINGLE_QUOTES
 from pcaexact.problem.yaml.nodes import Collection, Node, Scalar, comma_separated, is_empty, yaml_documents
+from pcaexact.problem.yaml.syntax_errors import SINGLE_QUOTES
 
 _ESCAPED = re.compile(r"[\0-\x08\x0b-\x1f\x85\u2028\u2029]|\t[a-z]|\n(?:eq?|u|ot|abla|orm|onumber)\b")
 """What double quotes make of `\\frac`, `\\times`, `\\Lambda`, `\\neq` and their like."""

@@ -7,8 +7,8 @@ from pcaexact.errors import InputError, Undecided
 from pcaexact.language.declarations import Assumption, Declarations
 from pcaexact.language.existence import conditions, ranges
 from pcaexact.language.functions import BY_CHAIN_RULE
-from pcaexact.language.indexed.elaboration import IndexedElaborator
 from pcaexact.language.indexed.families import Holder
+from pcaexact.language.indexed.indexed_terms import IndexedElaborator
 from pcaexact.language.indexed.statements import Reader, Step, conditions_from
 from pcaexact.language.kinds import KINDS, assertions_of, pattern
 from pcaexact.language.sizes import Condition, Domain, at_most, implies, is_evident

@@ -12,8 +12,8 @@ from pcaexact.exact import scalars
 from pcaexact.exact.matrix import Matrix, Value, entries_of
 from pcaexact.language.arithmetic import Transcendental
 from pcaexact.language.functions import LOG
-from pcaexact.language.indexed.elaboration import IndexedElaborator
 from pcaexact.language.indexed.families import EVERY_OUTCOME
+from pcaexact.language.indexed.indexed_terms import IndexedElaborator
 from pcaexact.language.sizes import size_text
 from pcaexact.language.terms import Assertion, Fact, Term, subterms
 from pcaexact.notation.printer import name_text

@@ -9,7 +9,7 @@ from pcaexact.proof.kernel import axioms, rules, theorems
 from pcaexact.proof.kernel.letters import apply
 from pcaexact.proof.kernel.polynomials import ONE, Poly
 from pcaexact.proof.kernel.rules import Theorem
-from pcaexact.proof.search.bounds import UNIT, Reach, bound, column, probes, weighted_sum
+from pcaexact.proof.search.inequalities import UNIT, Reach, bound, column, probes, weighted_sum
 from pcaexact.proof.search.knowledge import Knowledge
 from pcaexact.proof.search.monomials import (
     applications,

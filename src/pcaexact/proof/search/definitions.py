@@ -23,11 +23,11 @@ from pcaexact.proof.kernel.letters import apply
 from pcaexact.proof.kernel.polynomials import Poly
 from pcaexact.proof.kernel.rules import Theorem
 from pcaexact.proof.kernel.selectors import axis
+from pcaexact.proof.search.axes_in_play import selectors_in
 from pcaexact.proof.search.division import signed
 from pcaexact.proof.search.generals import catch_up, learn_for_all, renamed
 from pcaexact.proof.search.knowledge import Knowledge
 from pcaexact.proof.search.monomials import applications, characters_in
-from pcaexact.proof.search.selectors import selectors_in
 
 if TYPE_CHECKING:
     from pcaexact.proof.search.prover import Prover

@@ -15,9 +15,9 @@ from pcaexact.language.terms import Fact, Op
 from pcaexact.proof.kernel import quantifiers, rules
 from pcaexact.proof.kernel.rules import Theorem
 from pcaexact.proof.kernel.selectors import axis
+from pcaexact.proof.search.axes_in_play import identified, positions, selectors_in
 from pcaexact.proof.search.knowledge import Knowledge
 from pcaexact.proof.search.monomials import applications, characters_in, has_own_entries
-from pcaexact.proof.search.selectors import identified, positions, selectors_in
 
 _MOST_INSTANCES = 64  # of one theorem
 

@@ -14,9 +14,9 @@ from pcaexact.proof.kernel import axioms, rules
 from pcaexact.proof.kernel.letters import apply
 from pcaexact.proof.kernel.polynomials import Algebra, Poly
 from pcaexact.proof.kernel.rules import Theorem
+from pcaexact.proof.search.axes_in_play import about
 from pcaexact.proof.search.monomials import applications, characters_in, first, without
 from pcaexact.proof.search.rewriting import Rewriting, difference, scaled
-from pcaexact.proof.search.selectors import about
 
 
 class Inverse(NamedTuple):

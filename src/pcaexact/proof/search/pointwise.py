@@ -18,9 +18,9 @@ from pcaexact.proof.kernel.polynomials import Poly
 from pcaexact.proof.kernel.rules import Theorem
 from pcaexact.proof.kernel.selectors import axis
 from pcaexact.proof.kernel.sums import at_index
+from pcaexact.proof.search.axes_in_play import is_open, open_question, positions
 from pcaexact.proof.search.generals import catch_up, learn_for_all, renamed
 from pcaexact.proof.search.monomials import applications, characters_in, first
-from pcaexact.proof.search.selectors import is_open, open_question, positions
 
 if TYPE_CHECKING:
     from pcaexact.proof.search.prover import Prover

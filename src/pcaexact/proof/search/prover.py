@@ -13,17 +13,17 @@ from pcaexact.proof.kernel.letters import apply
 from pcaexact.proof.kernel.polynomials import Poly
 from pcaexact.proof.kernel.rules import Theorem
 from pcaexact.proof.kernel.selectors import axis, ones
-from pcaexact.proof.search.bounds import Reach, bound
+from pcaexact.proof.search.axes_in_play import selectors_in
 from pcaexact.proof.search.consequences import draw_consequences, negated, plainly_nonzero
 from pcaexact.proof.search.definitions import learn_entries
 from pcaexact.proof.search.division import between_inverses, cleared, inverted, strict, undone
 from pcaexact.proof.search.generals import catch_up
+from pcaexact.proof.search.inequalities import Reach, bound
 from pcaexact.proof.search.knowledge import Knowledge
 from pcaexact.proof.search.monomials import applications, characters_in, factored, first
 from pcaexact.proof.search.pointwise import by_cases, by_order, learn_signs_of_terms, on_diagonal
 from pcaexact.proof.search.rewriting import scaled
-from pcaexact.proof.search.selectors import selectors_in
-from pcaexact.proof.search.spectra import (
+from pcaexact.proof.search.spectral_choice import (
     by_eigenvalues,
     learn_best_subspaces,
     learn_order_of_squares,

@@ -31,6 +31,7 @@ from pcaexact.proof.kernel.polynomials import Poly
 from pcaexact.proof.kernel.rules import Theorem, Unsound
 from pcaexact.proof.kernel.setting import Premise
 from pcaexact.proof.kernel.theory import Proof, Theory
+from pcaexact.proof.search.as_written import factor_columns, plainly_semidefinite
 from pcaexact.proof.search.consequences import divided, other_way_round
 from pcaexact.proof.search.definitions import learn_definition
 from pcaexact.proof.search.generals import learn_for_all, renamed
@@ -40,7 +41,6 @@ from pcaexact.proof.search.pointwise import inside
 from pcaexact.proof.search.prover import DEPTH, Prover
 from pcaexact.proof.search.squares import form
 from pcaexact.proof.search.witnesses import Guess, Square, guesses, without_root
-from pcaexact.proof.search.written import factor_columns, plainly_semidefinite
 
 
 @dataclass(frozen=True, slots=True)

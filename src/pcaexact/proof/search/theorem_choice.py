@@ -28,14 +28,14 @@ from pcaexact.proof.kernel.letters import apply
 from pcaexact.proof.kernel.polynomials import Poly
 from pcaexact.proof.kernel.rules import Theorem
 from pcaexact.proof.kernel.selectors import window
-from pcaexact.proof.search.bounds import letters_in
 from pcaexact.proof.search.consequences import plainly_nonzero
 from pcaexact.proof.search.definitions import later_eigenvalues
+from pcaexact.proof.search.inequalities import letters_in
 from pcaexact.proof.search.knowledge import Knowledge
 from pcaexact.proof.search.monomials import applications, characters_in, cuts, factored, split_identity
 from pcaexact.proof.search.pointwise import opened_sums, split_at_prefix
 from pcaexact.proof.search.rewriting import scaled
-from pcaexact.proof.search.spectra import decomposition, of_spectrum, rank_of_spectrum
+from pcaexact.proof.search.spectral_choice import decomposition, of_spectrum, rank_of_spectrum
 from pcaexact.proof.search.squares import form
 
 if TYPE_CHECKING:

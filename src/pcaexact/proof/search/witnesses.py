@@ -46,10 +46,10 @@ from pcaexact.language.terms import (
 )
 from pcaexact.proof.kernel.normal_form import NormalForm
 from pcaexact.proof.kernel.polynomials import Algebra, Poly
+from pcaexact.proof.search.axes_in_play import selectors_in
 from pcaexact.proof.search.knowledge import Knowledge
 from pcaexact.proof.search.monomials import characters_in, quadratic_parts, without
-from pcaexact.proof.search.selectors import selectors_in
-from pcaexact.proof.search.spectra import as_size, decomposition, is_ordered, upright
+from pcaexact.proof.search.spectral_choice import as_size, decomposition, is_ordered, upright
 
 Square = tuple[Term, Term]
 """The E and the semidefinite M of tr(EᵀME)."""

@@ -61,7 +61,7 @@ def solution_of(
     model = evaluator_for(problem, declarations, model).model
     checker = judge_for(replace(problem, given=replace(given, rounded=False)), declarations, model)
     assert isinstance(checker, Checker)
-    checker.diagnose, evaluator = False, checker.evaluator()
+    checker.tells, evaluator = "values", checker.evaluator()
     case = case_from(evaluator)
     steps = _passed(case.steps, checker, problem.place)
     return WorkedSolution(problem, (replace(case, steps=steps, model=evaluator.model),))

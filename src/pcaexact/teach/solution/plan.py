@@ -12,9 +12,9 @@ from pcaexact.teach.solution.confirmations import checks, lagrangian
 from pcaexact.teach.solution.covariance import covariance_steps
 from pcaexact.teach.solution.directions import direction_steps
 from pcaexact.teach.solution.eigenvalues import eigenproblem, polynomial_parts, single_eigenvalue
+from pcaexact.teach.solution.restatement import statement
 from pcaexact.teach.solution.scores import reconstructions, scores, wants_a_point
 from pcaexact.teach.solution.shares import given_eigenvalues, shares
-from pcaexact.teach.solution.statement import statement
 from pcaexact.teach.solution.steps import Drawn, Part, Step, said, step, unless_brief
 from pcaexact.teach.solution.summary import summary_steps
 from pcaexact.teach.solution.work import Work, if_decided, is_by_hand

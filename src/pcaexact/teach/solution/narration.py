@@ -43,7 +43,7 @@ from pcaexact.teach.solution.steps import (
     equations_in,
     said,
 )
-from pcaexact.teach.symbols import Symbols
+from pcaexact.teach.textbook_names import Symbols
 
 Illustrator = Callable[[str, Model, Problem], Picture | None]
 """Gives the picture of a kind, or None where it has no meaning, as `output.plots.illustration` does."""

@@ -6,11 +6,11 @@ from dataclasses import replace
 from pcaexact.catalogue import say
 from pcaexact.exact.polynomial import Polynomial
 from pcaexact.exercises.exercise import Exercise, Part, Slip
-from pcaexact.exercises.pages import GAP, lettered, numbered
 from pcaexact.exercises.proofs.question import ProofQuestion
 from pcaexact.exercises.proofs.slip import SlipInProof
 from pcaexact.exercises.questions_in_words import sentences
 from pcaexact.exercises.sheet import Question, Sheet, SheetPart, shown
+from pcaexact.exercises.student_pages import GAP, lettered, numbered
 from pcaexact.language.words import parse_expression
 from pcaexact.model import quantities as q
 from pcaexact.notation.printer import text

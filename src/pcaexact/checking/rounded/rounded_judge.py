@@ -9,7 +9,7 @@ from flint import fmpq
 from pcaexact import limits
 from pcaexact.checking.numeric.checker import Checker
 from pcaexact.checking.numeric.constraints import Attempt
-from pcaexact.checking.rounded.bounds import Bounds
+from pcaexact.checking.rounded.enclosures import Bounds
 from pcaexact.checking.rounded.moving import Shifts, proposals
 from pcaexact.comparing.cells import Cell
 from pcaexact.comparing.outcomes import Comparison

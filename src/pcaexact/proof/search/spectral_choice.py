@@ -16,13 +16,13 @@ from pcaexact.proof.kernel.letters import apply
 from pcaexact.proof.kernel.polynomials import Poly
 from pcaexact.proof.kernel.rules import Theorem
 from pcaexact.proof.kernel.spectra import FIRST, SECOND, Decomposition, entry
-from pcaexact.proof.search.bounds import letters_in, spectral_forms
+from pcaexact.proof.search.axes_in_play import selectors_in
 from pcaexact.proof.search.definitions import learn_definition
 from pcaexact.proof.search.generals import catch_up, learn_for_all, renamed
+from pcaexact.proof.search.inequalities import letters_in, spectral_forms
 from pcaexact.proof.search.knowledge import Knowledge
 from pcaexact.proof.search.monomials import applications, characters_in, cuts, quadratic_parts, words_in
 from pcaexact.proof.search.pointwise import for_each, on_diagonal
-from pcaexact.proof.search.selectors import selectors_in
 
 if TYPE_CHECKING:
     from pcaexact.proof.search.prover import Prover

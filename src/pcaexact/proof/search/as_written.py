@@ -12,7 +12,7 @@ from pcaexact.proof.kernel.polynomials import Poly
 from pcaexact.proof.kernel.rules import Theorem
 from pcaexact.proof.kernel.selectors import axis
 from pcaexact.proof.kernel.sums import total
-from pcaexact.proof.search.bounds import Reach, bound
+from pcaexact.proof.search.inequalities import Reach, bound
 from pcaexact.proof.search.knowledge import Knowledge
 
 

@@ -11,15 +11,15 @@ from pcaexact.catalogue import say
 from pcaexact.exercises.answers import Answer
 from pcaexact.exercises.dice import Dice
 from pcaexact.exercises.exercise import Exercise, Option
-from pcaexact.exercises.keys import answer_to, worked
-from pcaexact.exercises.pages import worth
+from pcaexact.exercises.key_pages import answer_to, worked
 from pcaexact.exercises.proofs.gaps import Gaps
-from pcaexact.exercises.proofs.ordering import Ordering
+from pcaexact.exercises.proofs.line_order import Ordering
 from pcaexact.exercises.proofs.question import ProofQuestion
 from pcaexact.exercises.sheet import HandMarked, Question, Sheet, SheetPart
+from pcaexact.exercises.student_pages import worth
 from pcaexact.output.formats.html import inline
 from pcaexact.output.formats.plain import one_line
-from pcaexact.output.platforms.markup import full_size
+from pcaexact.output.platforms.html_in_xml import full_size
 from pcaexact.problem.assignment import Assignment
 from pcaexact.teach.document import Block, Emphasis, Equation, Paragraph, Section, Text
 from pcaexact.teach.solution import Detail

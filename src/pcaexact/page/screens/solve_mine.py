@@ -5,7 +5,7 @@ from pcaexact.model import quantities as q
 from pcaexact.page.controls import Trouble, aside, button, card, guarded, row, select
 from pcaexact.page.markup import Html, joined, message, remembered, tag, words
 from pcaexact.page.reveals import pieces_of, revealed, stepper
-from pcaexact.page.screens import picture
+from pcaexact.page.screens import draggable_points
 from pcaexact.page.screens.given_form import Stated, form, problem_of, take_file
 from pcaexact.page.visit import Visit
 from pcaexact.teach.solution import document_of, solution_of
@@ -18,7 +18,8 @@ _SHOWN = "solve.shown"
 
 def show(visit: Visit) -> Html:
     refusal = take_file(visit, "solve")
-    guarded(lambda: picture.act(visit, Stated.on(visit, "solve", _PROBLEM)))  # `_notes` tells any cause
+    # `_notes` tells the cause of any failure.
+    guarded(lambda: draggable_points.act(visit, Stated.on(visit, "solve", _PROBLEM)))
     stated = Stated.on(visit, "solve", _PROBLEM)
     trouble = guarded(lambda: _notes(stated))
     entry = card(tag("h2", words("solve.data")), refusal, form("solve", stated), trouble)
@@ -40,9 +41,9 @@ def _notes(stated: Stated) -> Html:
 
 
 def _picture(visit: Visit, stated: Stated) -> Html | None:
-    if not picture.is_drawable(stated):
+    if not draggable_points.is_drawable(stated):
         return None
-    body = aside(words("picture.scaled")) if stated.scale else picture.show(visit, stated)
+    body = aside(words("picture.scaled")) if stated.scale else draggable_points.show(visit, stated)
     return card(tag("h2", words("picture.heading")), body, id="picture")
 
 

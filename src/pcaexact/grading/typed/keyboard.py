@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable
 from string import ascii_uppercase
 
-from pcaexact.grading.typed.question import Question
+from pcaexact.grading.typed.expectation import Question
 from pcaexact.grading.typed.worked_out import Unworked
 
 Rule = tuple[str, str]

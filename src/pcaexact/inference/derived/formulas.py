@@ -8,13 +8,13 @@ from itertools import pairwise, takewhile
 
 from pcaexact import limits
 from pcaexact.errors import InputError, Place, Undecided
+from pcaexact.inference.derived.declared_so_far import COUNTS, Symbols
+from pcaexact.inference.derived.introductions import is_hypothesis, is_member, key_of, membership_in, name_in
 from pcaexact.inference.derived.rivals import rivals_of
-from pcaexact.inference.derived.stated import is_hypothesis, is_member, key_of, membership_in, name_in
-from pcaexact.inference.derived.symbols import COUNTS, Symbols
 from pcaexact.inference.stated_readings import as_comment, quoted
 from pcaexact.notation.printer import claim_text, text
+from pcaexact.problem.documents.cutting import statements_in, terms_and_relations
 from pcaexact.problem.documents.pages import Passage
-from pcaexact.problem.documents.statements import statements_in, terms_and_relations
 from pcaexact.problem.statement import Line, Origin, Problem
 
 _WORKED_IN_NUMBERS = re.compile(r"\d\.\d|\d\d|\\begin\{[pbv]?matrix|\\begin\{array|\\approx|≈|\d\s*,\s*-?\d")

@@ -8,10 +8,10 @@ from functools import cached_property
 from itertools import product
 
 from pcaexact.errors import InputError, Undecided
-from pcaexact.inference.derived.stated import is_member, key_of, letters_in, name_in
+from pcaexact.inference.derived.introductions import is_member, key_of, letters_in, name_in
 from pcaexact.language.declarations import Declarations, declarations_of
-from pcaexact.language.indexed.elaboration import IndexedElaborator
 from pcaexact.language.indexed.heads import names_used
+from pcaexact.language.indexed.indexed_terms import IndexedElaborator
 from pcaexact.language.indexed.statements import Reader
 from pcaexact.notation.styling import name_from
 from pcaexact.notation.tree import Claim, Node

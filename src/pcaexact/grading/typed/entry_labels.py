@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from itertools import product, takewhile
 
 from pcaexact.errors import InputError
-from pcaexact.grading.typed.question import Question, family_and_component
+from pcaexact.grading.typed.expectation import Question, family_and_component
 
 LABEL = r"\\?(?:[^\W\d]|№)[\w\\{}№'\u0300-\u036f\u0900-\u0dff]{0,30}(?: ?\([\w, ]{1,12}\))?"
 _SERIES = ("123456789", "012345678", "xyz", "abcdef", "ijk", "pqr", "uvw", "αβγ")

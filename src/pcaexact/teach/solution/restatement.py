@@ -9,7 +9,7 @@ from pcaexact.teach.solution.proof_lines import as_typed, setting
 from pcaexact.teach.solution.steps import Part, Said, said
 from pcaexact.teach.solution.tree_builders import node, transposed
 from pcaexact.teach.solution.work import Work, is_by_hand
-from pcaexact.teach.symbols import to_explain
+from pcaexact.teach.textbook_names import to_explain
 
 _NOTE_ON_LABELS = "left out the text column"
 
