@@ -78,7 +78,7 @@ def test_show_your_working(visit, address):
     expect(page.locator("#verdicts .badge")).to_have_text(verdicts)
 
 
-def test_solve_mine(visit, address):
+def test_solve(visit, address):
     page = visit(address + "#view=solve", viewport={"width": 1200, "height": 1000})
     table, facts = page.get_by_label("Table", exact=True), page.locator("#facts li")
     table.fill("1 2\n3 x")
@@ -121,7 +121,7 @@ def test_proofs(visit, address):
     expect(page.locator(".verdicts > li").last).to_contain_text("counterexample")
 
 
-def test_check_a_text(visit, address):
+def test_text(visit, address):
     page = visit(address + "#view=text")
     page.get_by_role("button", name="Show an example").click()
     page.get_by_role("button", name="Line 9").click()
