@@ -10,19 +10,16 @@ from pathlib import Path
 
 import sympy
 
+from pcaexact.exercises.shipped import TEMPLATES
+
 SHAPES = [(5, 2), (6, 3), (8, 4), (8, 5)]
 COUNT = 1_000
 DRAWING_SECONDS = 2
 
 
-def generated(n, d):
+def generated(template):
     """Seconds on the clock and on the processors, from start-up to the last file."""
     with tempfile.TemporaryDirectory() as folder:
-        template = Path(folder, "template.yaml")
-        template.write_text(
-            f"generate: {{given: data, n: {n}, d: {d}, entries: -9..9, eigenvalues: rational}}\n"
-            "ask: [mean, C, eigenvalues, v_1, EVR_1]\n"
-        )
         out = Path(folder, "out")
         command = [sys.executable, "-m", "pcaexact", "generate", template, f"--count={COUNT}", f"--out={out}"]
         before, start = os.times(), time.perf_counter()
@@ -33,6 +30,16 @@ def generated(n, d):
         seconds,
         after.children_user + after.children_system - before.children_user - before.children_system,
     )
+
+
+def generated_of_shape(n, d):
+    with tempfile.TemporaryDirectory() as folder:
+        template = Path(folder, "template.yaml")
+        template.write_text(
+            f"generate: {{given: data, n: {n}, d: {d}, entries: -9..9, eigenvalues: rational}}\n"
+            "ask: [mean, C, eigenvalues, v_1, EVR_1]\n"
+        )
+        return generated(template)
 
 
 def drawn(n, d):
@@ -49,9 +56,11 @@ def drawn(n, d):
 
 
 if __name__ == "__main__":
-    print(f"| shape | {COUNT:,} exercises, s | CPU, s | SymPy at random: found in {DRAWING_SECONDS} s |")
+    print(f"| template | {COUNT:,} exercises, s | CPU, s | SymPy at random: found in {DRAWING_SECONDS} s |")
     print("|---|---|---|---|")
+    for name in TEMPLATES:
+        print("| `{}` | {:.1f} | {:.1f} | |".format(name, *generated(name)), flush=True)
     for n, d in SHAPES:
-        seconds, cpu = generated(n, d)
+        seconds, cpu = generated_of_shape(n, d)
         found, tried = drawn(n, d)
         print(f"| {n}×{d} | {seconds:.1f} | {cpu:.1f} | {found} of {tried:,} |", flush=True)

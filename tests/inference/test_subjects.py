@@ -103,3 +103,40 @@ def test_an_author_may_number_the_eigenvalues_from_the_smallest(report):
     )
     checked = report(f"{text}The first eigenvector is {V_2}.")
     assert checked.passed and not checked.unread
+
+
+SVD = r"""Let $A = \begin{bmatrix} 3 & 0 \\ 4 & 5 \end{bmatrix}$.
+Then $A^T A = \begin{bmatrix} 25 & 20 \\ 20 & 25 \end{bmatrix}$, with $\lambda_1 = 45$ and $\lambda_2 = 5$.
+So $\sigma_1 = \sqrt{45}$, and $v_1 = \frac{1}{\sqrt2}(1, 1)$.
+
+"""
+
+
+def matrix(cells):
+    return rf"\begin{{bmatrix}}{cells}\end{{bmatrix}}"
+
+
+@pytest.mark.parametrize(
+    ("text", "right", "other"),
+    [
+        (r"$\Sigma = {}$", matrix(r"\sqrt{45}&0\\0&\sqrt5"), matrix(r"45&0\\0&5")),
+        (r"$U = \frac1{{\sqrt{{10}}}} {}$", matrix(r"1&-3\\3&1"), matrix(r"1&3\\-3&1")),
+        (r"$U^T = \frac1{{\sqrt{{10}}}} {}$", matrix(r"1&3\\-3&1"), matrix(r"1&3\\-3&2")),
+        (r"$V = {}$", r"\frac1{\sqrt2}" + matrix(r"1&-1\\1&1"), matrix(r"1&-1\\1&1")),
+        ("$A = {}$", matrix(r"3&0\\4&5"), matrix(r"3&4\\0&5")),
+        ("$A_1 = {}$", matrix(r"1.5&1.5\\4.5&4.5"), matrix(r"1.5&-1.5\\-0.5&0.5")),
+        ("The first left singular vector is ${}$.", r"(1, 3)/\sqrt{10}", r"(1, 1)/\sqrt2"),
+        (r"$\lambda_1 = {}45$", "", r"\lambda_2 = "),
+    ],
+)
+def test_the_parts_of_an_svd_do_not_pass_for_one_another(report, text, right, other):
+    def passes(value):
+        checked = report(SVD + text.format(value))
+        return checked.passed and not checked.unread and any(c.place.line == 5 for c in checked.claims)
+
+    assert passes(right) and not passes(other)
+
+
+def test_a_value_whose_formula_is_lost_is_listed(report):
+    (unread,) = report(SVD + r"$\|A\|_F = \sqrt{45}$").unread
+    assert unread.place.line == 5 and "not its formula" in unread.reason

@@ -1,5 +1,6 @@
 """What a text states, and no claim covers."""
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
@@ -17,6 +18,7 @@ from pcaexact.notation.tree import Name
 from pcaexact.plain_text import shortened
 from pcaexact.problem.statement import Unread
 
+_ENDS_IN_SUBSCRIPT = re.compile(r" _\S+ [=≈]$")
 _COMPARISONS = set("<>≤≥≠∝≡∼") | {"<=", ">=", "!="}
 _UNTIED = "it could not be tied to a quantity of any example"
 _NO_EQUALITY = "only equalities are inferred"
@@ -67,7 +69,8 @@ def _reason(chain: Chain, label: Label, tied: set[int], worked: set[Term]) -> st
     is_read = [term in worked or any(at.position in tied for at in term.lexemes) for term in chain.terms]
     if any(is_read):
         rest = [term for term, read in zip(chain.terms, is_read, strict=True) if not read]
-        if all(isinstance(term.node, Name) or len(term.lexemes) == 1 for term in rest):
+        has_lost_head = _ENDS_IN_SUBSCRIPT.search(label.lead)  # as in ‖A‖_F = 5
+        if not has_lost_head and all(isinstance(term.node, Name) or len(term.lexemes) == 1 for term in rest):
             is_tied = any(at.position in tied for term in chain.terms for at in term.lexemes)
             return "only its arithmetic was checked" if rest and not is_tied else ""
         return "its numbers were checked, but not its formula"

@@ -11,6 +11,7 @@ from pcaexact.inference.fits import Fit, Part, fits_to
 from pcaexact.inference.habits import Habits
 from pcaexact.inference.printed import hint_words
 from pcaexact.inference.printed.labels import VARIABLES, Label, meaning_of
+from pcaexact.inference.printed.sightings import Sighting
 from pcaexact.inference.readings import Reading
 
 _NEAREST_WORDS = 10
@@ -36,6 +37,8 @@ def is_about_another(fit: Fit, reading: Reading, habits: Habits, topic: int | No
     if s.form in ("operand", "stack", "table") or s.is_cell:
         return False
     if hint_words.DENIAL.search(said) or _is_another_kind(fit, reading, said.lower()):
+        return True
+    if _has_another_name(fit, reading):
         return True
     if len(fit.parts) > 1 or s.label.is_listed or s.form == "slice":
         return False
@@ -77,12 +80,34 @@ def _is_under_another_heading(fit: Fit, part: Part, reading: Reading) -> bool:
     return any(number and number - 1 not in reading.pool.space_of(part.member) for number in headings)
 
 
+def _has_another_name(fit: Fit, reading: Reading) -> bool:
+    label, role, source = fit.sighting.label, fit.family.role, reading.input.source
+    if fit.family.by_component and len(fit.parts) == 1:  # λ_1 = λ_2 needs a repeated eigenvalue
+        numbers = {
+            indices for stem, indices, _ in map(meaning_of, label.names) if stem == label.key and indices
+        }
+        if len(numbers) > len(reading.pool.space_of(fit.member)):
+            return True
+    if role == "input" and isinstance(source, Sighting) and label.names and label.names == source.label.names:
+        return fit.is_transposed != reading.pool.analysis.conventions.is_transposed
+    if not reading.pool.analysis.is_svd or len(fit.sighting.shape) < 2:
+        return False
+    # The factors of an SVD have unit columns, and Σ holds no squares.
+    is_scaled = label.key in ("U", "V") and any(part.is_multiple for part in fit.parts)
+    is_turned = role == "left" and fit.is_transposed and label.names == ("U",)
+    return is_scaled or is_turned or (label.names == ("Σ",) and role == "eigenvalue")
+
+
 def _is_another_kind(fit: Fit, reading: Reading, said: str) -> bool:
     label, role = fit.sighting.label, fit.family.role
     if any(part.is_multiple for part in fit.parts) and fit.sighting.is_final and hint_words.UNIT.search(said):
         return True
     if role == "direction" and fit.is_transposed and "column" in said and "row" not in said:
         return "ᵀ" not in said and "transpos" not in said
+    if role in hint_words.SIDES and (
+        sides := [k for k, side in hint_words.SIDES.items() if side.search(said)]
+    ):
+        return role not in sides
     if role == "share" and "cumEVR" not in fit.family.name and hint_words.CUMULATIVE.search(said):
         return any(part.member for part in fit.parts)
     if role in ("covariance", "input") and hint_words.INVERSE.search(said):
@@ -102,7 +127,7 @@ def _components_meant(fit: Fit, is_by_variance: bool, topic: int | None) -> set[
     """Those that the words may mean, from 0. Empty where that cannot be told."""
     label, family, said = fit.sighting.label, fit.family, _said(fit.sighting.label)
     count = len(family.values)
-    if label.symbol and len(label.indices) == 1 and family.role in label.roles:
+    if label.symbol and len(label.indices) == 1 and family.role in (*label.roles, "approximation"):
         return {label.indices[0] - 1} if is_by_variance or label.indices[0] > count else set()
     numbers = set(_own_numbers(said))
     if numbers and not is_by_variance:

@@ -92,6 +92,7 @@ SAMPLE = _any_of(r"\b(?:point|sample|observation|row|punto|ponto)\b|样本")
 CUMULATIVE = _any_of(r"[ck]umul|累[计積积]|누적|накопл")
 LOSS = _any_of(r"\blos[et]|\bloss\b|\berror|discard|residual|p[eé]rd|verlust|потер|损失|誤差|误差")
 UNIT = _any_of(r"\b(?:unit|normali[sz]ed)\b[^=:]{0,30}(?:[=:]|\bis|\bare)? ?$|单位|單位")
+SIDES = {"left": _any_of(r"\bleft.singular|左奇[异異]"), "direction": _any_of(r"\bright.singular|右奇[异異]")}
 INVERSE = _any_of(r"\binver[st]|обратн|逆")
 ROOT = _any_of(r"root|sqrt|squar|√|ra[ií]z|racine|wurzel|корен|平方")
 DENIAL = _any_of(r"(?:\bnot|\bnicht|\bpas|\bне|不是|≠|(?<!= )[<>]|!=) ?$")

@@ -65,6 +65,8 @@ class Label:
     """Whether it is one of several numbers in a row that share the label."""
     lead: str = ""
     """What its sentence says before it."""
+    names: tuple[str, ...] = ()
+    """Every name that its chain gives it, with `ᵀ` after one that is transposed."""
 
 
 def label_of(symbol: str, before: Sequence[Lexeme], after: Sequence[Lexeme], *, is_attached: bool) -> Label:

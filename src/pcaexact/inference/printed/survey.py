@@ -12,7 +12,7 @@ from pcaexact.inference.printed.hint_words import LINK, LOADS_DATA, NEW_TASK
 from pcaexact.inference.printed.labels import Label, as_declared, label_of
 from pcaexact.inference.printed.lexemes import Lexeme, lexemes_of
 from pcaexact.inference.printed.sightings import Sighting, number_in
-from pcaexact.inference.printed.values_in_chains import sightings_in, symbol_of
+from pcaexact.inference.printed.values_in_chains import names_of, sightings_in, symbol_of
 from pcaexact.problem.documents.pages import Passage
 
 _WORDS_BEFORE, _WORDS_AFTER = 14, 4
@@ -96,7 +96,8 @@ def _label(chain: Chain, lexemes: Sequence[Lexeme]) -> Label:
         label = label_of("", before, after, is_attached=False)
         return replace(label, key=key, lead=" ".join([label.lead, *names]))
     is_linked = len(chain.terms) > 1 or bool(before and LINK.fullmatch(before[-1].text))
-    return label_of(symbol, before, after, is_attached=is_linked or chain.first.zone == "output")
+    label = label_of(symbol, before, after, is_attached=is_linked or chain.first.zone == "output")
+    return replace(label, names=names_of(chain)) if symbol else label
 
 
 def _words_before(lexemes: Sequence[Lexeme], position: int) -> list[Lexeme]:

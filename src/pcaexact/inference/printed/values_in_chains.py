@@ -47,6 +47,15 @@ def symbol_of(chain: Chain) -> str:
     return ""
 
 
+def names_of(chain: Chain) -> tuple[str, ...]:
+    names = (
+        name + "ᵀ" * isinstance(term.node, Transpose)
+        for term in chain.terms
+        if (name := term.name_of(term.node.operand if isinstance(term.node, Transpose) else term.node))
+    )
+    return tuple(names)
+
+
 def _gram(node: Node) -> str:
     """Whether it is a matrix times its own transpose, perhaps with a factor."""
     factors = _factors(node)[-2:]
