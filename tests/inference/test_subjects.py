@@ -140,3 +140,10 @@ def test_the_parts_of_an_svd_do_not_pass_for_one_another(report, text, right, ot
 def test_a_value_whose_formula_is_lost_is_listed(report):
     (unread,) = report(SVD + r"$\|A\|_F = \sqrt{45}$").unread
     assert unread.place.line == 5 and "not its formula" in unread.reason
+
+
+@pytest.mark.parametrize(("name", "suggested"), [("U^T", False), ("Q", True)])
+def test_rows_are_called_a_transpose_only_where_the_name_does_not_say_so(report, name, suggested):
+    checked = report(SVD + rf"${name} = \frac1{{\sqrt{{10}}}} " + matrix(r"1&3\\-3&1") + "$")
+    (reading,) = filter(None, (problem.reading for problem in checked.problems))
+    assert ("U^T" in reading) == suggested

@@ -14,7 +14,7 @@ from pcaexact.inference.printed.survey import Survey
 from pcaexact.inference.printed.terms_in_text import Term
 from pcaexact.inference.readings import Reading
 from pcaexact.inference.ties import Tie
-from pcaexact.notation.tree import Name
+from pcaexact.notation.tree import Name, Transpose
 from pcaexact.plain_text import shortened
 from pcaexact.problem.statement import Unread
 
@@ -70,7 +70,7 @@ def _reason(chain: Chain, label: Label, tied: set[int], worked: set[Term]) -> st
     if any(is_read):
         rest = [term for term, read in zip(chain.terms, is_read, strict=True) if not read]
         has_lost_head = _ENDS_IN_SUBSCRIPT.search(label.lead)  # as in ‖A‖_F = 5
-        if not has_lost_head and all(isinstance(term.node, Name) or len(term.lexemes) == 1 for term in rest):
+        if not has_lost_head and all(map(_is_only_a_name, rest)):
             is_tied = any(at.position in tied for term in chain.terms for at in term.lexemes)
             return "only its arithmetic was checked" if rest and not is_tied else ""
         return "its numbers were checked, but not its formula"
@@ -79,6 +79,11 @@ def _reason(chain: Chain, label: Label, tied: set[int], worked: set[Term]) -> st
     if any(term.node is None for term in chain.terms):
         return _NO_NOTATION
     return _HEDGED if label.is_hedged else _UNTIED
+
+
+def _is_only_a_name(term: Term) -> bool:
+    node = term.node.operand if isinstance(term.node, Transpose) else term.node
+    return isinstance(node, Name) or len(term.lexemes) == 1
 
 
 def _is_result(s: Sighting) -> bool:

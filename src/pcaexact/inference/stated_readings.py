@@ -132,14 +132,16 @@ def _is_numbered_eigenvalue(tie: Tie) -> bool:
 def _names(ties: Sequence[Tie]) -> dict[str, str]:
     """Each of the author's symbols that stands for one quantity throughout, and is not ours for it."""
     meanings: dict[str, set[str]] = defaultdict(set)
-    for fit in (tie.fit for tie in ties if tie.fit.agrees and tie.bits >= CUSTOMARY):
+    for fit in (tie.fit for tie in ties if tie.fit.agrees and tie.bits >= CUSTOMARY and not tie.is_withheld):
         name, meaning = fit.sighting.label.symbol, fit.family.name
         if len(fit.parts) > 1:
-            meaning = fit.family.whole if len(fit.parts) == len(fit.family.values) else ""
+            is_whole = [part.member for part in fit.parts] == list(range(len(fit.family.values)))
+            meaning = fit.family.whole if is_whole else ""
         elif "{i}" in meaning:
             name, count = re.subn(r"_?\d+$|(?<=\^\()\d(?=\)$)", "_i", name)
             name, meaning = name.replace("^(_i)", "^{(i)}"), meaning.replace("{i}", "i") * count
-        meanings[name].add(meaning + "^T" * (fit.is_transposed and fit.family.by_component))
+        is_turned = fit.is_transposed != (f"{name}ᵀ" in fit.sighting.label.names)
+        meanings[name].add(meaning + "^T" * (is_turned and len(fit.parts) > 1 and fit.family.by_component))
     found = {name: meaning for name, (meaning, *others) in meanings.items() if not others}
     return {
         name: meaning

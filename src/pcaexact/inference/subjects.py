@@ -94,7 +94,10 @@ def _has_another_name(fit: Fit, reading: Reading) -> bool:
         return False
     # The factors of an SVD have unit columns, and Σ holds no squares.
     is_scaled = label.key in ("U", "V") and any(part.is_multiple for part in fit.parts)
-    is_turned = role == "left" and fit.is_transposed and label.names == ("U",)
+    # Programs call Vᵀ just `V`, so that one name may hold the vectors in its rows.
+    is_turned = role in ("left", "direction") and label.names in (
+        [("U",)] * (role == "left") if fit.is_transposed else [("Uᵀ",), ("Vᵀ",)]
+    )
     return is_scaled or is_turned or (label.names == ("Σ",) and role == "eigenvalue")
 
 
