@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 from pcaexact.api.checking import CheckedClaim, CheckReport
 from pcaexact.api.quantity import Quantity
 from pcaexact.catalogue import Choice, language_named, speaking
-from pcaexact.checking.problems import allowed_ids, check_problem, evaluator_for
+from pcaexact.checking.problems import allowed_ids, check_declared, check_problem, evaluator_for
 from pcaexact.checking.results import Report
 from pcaexact.errors import InputError, Place, suggestion
 from pcaexact.exact.matrix import as_matrix
@@ -73,7 +73,11 @@ class Solution:
 
     def _checked(self, lines: list[Line], allow: str | Iterable[str]) -> CheckReport:
         problem = replace(self.problem, claims=tuple(lines))
-        return CheckReport(Report([check_problem(problem, allowed_ids(allow), self._model)]))
+        if self._model and problem.given and not problem.is_lenient:
+            result = check_declared(problem, self._declarations, allowed_ids(allow), self._model)
+        else:  # a derivation finds some of its sizes in its claims
+            result = check_problem(problem, allowed_ids(allow), self._model)
+        return CheckReport(Report([result]))
 
     def steps(
         self,

@@ -66,7 +66,12 @@ def judged(judge: Judge, claim: Claim, line: Line) -> Finding:
 def check_problem(problem: Problem, allow: Collection[str] = (), model: Model | None = None) -> ProblemResult:
     if problem.is_lenient:
         return _check_leniently(problem, allow, model)
-    declarations = declarations_of(problem)
+    return check_declared(problem, declarations_of(problem), allow, model)
+
+
+def check_declared(
+    problem: Problem, declarations: Declarations, allow: Collection[str] = (), model: Model | None = None
+) -> ProblemResult:
     claims = [declarations.claim(line) for line in problem.claims]
     judge = judge_for(problem, declarations, model)
     results = []

@@ -319,7 +319,12 @@ class _Parser(Cursor):
     def latex_argument(self) -> Node:
         """A group or one character, so that `\\frac15` is a fifth."""
         token = self.next
-        if token.kind == "[":
+        if token.kind == "{" and self.tokens[self.position + 1].number:
+            if self.tokens[self.position + 2].kind == "}":  # as most are
+                _, number, _ = self.take(), self.atom(), self.take()
+                number.span = self.since(token.start)
+                return number
+        elif token.kind == "[":
             raise self.unexpected("only square roots are written with a radical; use `root(λ^3 - 2, 1)`")
         if token.number and len(token.text) > 1:
             if not token.text.isdecimal():

@@ -86,7 +86,7 @@ _BEFORE_SUMMANDS = (
     r"|(?:\\?lambda|\\?sigma|[λσ])\s*(?:_\{?[i-m]|[ᵢⱼₖ]))"
 )
 _TOKEN = re.compile(
-    r"\s*(?:(?P<punctuation>[,;()\[\]])|(?P<sized_ones>[𝟙𝟏]\s*_)|(?P<ones>𝟙(?!\.?[0-9])|𝟏(?!\.?\d))"
+    r"\s*(?:(?P<punctuation>[,;()\[\]}])|(?P<sized_ones>[𝟙𝟏]\s*_)|(?P<ones>𝟙(?!\.?[0-9])|𝟏(?!\.?\d))"
     rf"|(?P<number>{NUMERAL})"
     r"|(?P<attribute>(?:[a-z]\w*\.)?(?P<attribute_name>[a-z][a-z_]+[a-z]_)(?![\w{\\(])|[a-zA-Z]{2,}(?:_[a-zA-Z]+){2,})"
     rf"|(?P<pseudo>\^\s*(?:{_DAGGER}(?!\d)|\{{\s*{_DAGGER}\s*\}})|[⁺†])"
