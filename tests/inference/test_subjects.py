@@ -147,3 +147,10 @@ def test_rows_are_called_a_transpose_only_where_the_name_does_not_say_so(report,
     checked = report(SVD + rf"${name} = \frac1{{\sqrt{{10}}}} " + matrix(r"1&3\\-3&1") + "$")
     (reading,) = filter(None, (problem.reading for problem in checked.problems))
     assert ("U^T" in reading) == suggested
+
+
+@pytest.mark.parametrize(("middle", "passes"), [("9.25", True), ("5.25", False)])
+def test_second_largest_may_pass_over_a_repeated_eigenvalue(report, middle, passes):
+    cells = rf"9.25&0&0\\0&{middle}&0\\0&0&1.375"
+    text = rf"The covariance is $C = {matrix(cells)}$, with $\lambda_1 = 9.25$ and $\lambda_2 = {middle}$."
+    assert report(f"{text}\n\nThe second largest eigenvalue is 1.375.").passed == passes

@@ -47,11 +47,8 @@ def is_about_another(fit: Fit, reading: Reading, habits: Habits, topic: int | No
     if fit.family.by_component:
         meant = _components_meant(fit, habits.numbers_by_variance(reading), topic)
         return bool(meant) and meant.isdisjoint(reading.pool.space_of(fit.member))
-    if (
-        "[{i}" in fit.family.name
-        and fit.family.role in ("score", "centred")
-        and hint_words.SAMPLE.search(said)
-    ):
+    is_of_one_sample = "[{i}" in fit.family.name and fit.family.role in ("score", "centred")
+    if is_of_one_sample and hint_words.SAMPLE.search(said):
         samples = set(_ordinals(said.lower()))
         return bool(samples) and fit.family.indices(fit.member)[0] not in samples
     own, named = set(fit.family.indices(fit.member)), _variables(s.label)
@@ -65,8 +62,9 @@ def as_plainly_meant(fit: Fit, reading: Reading) -> Fit | None:
     if not (is_plain and family.by_component and len(fit.parts) == 1) or _is_another_kind(fit, reading, said):
         return None
     members = _by_rank(is_plain[0], len(family.values))
-    # "Smallest" may pass over a zero, and "largest" may go by size.
-    if len(members) != 1 or reading.pool.analysis.eigenvalues[-1] <= 0 or max(members) >= len(family.values):
+    # "Smallest" may pass over a zero, "largest" may go by size, and "second" may pass over a repeat.
+    has_one_order = reading.pool.analysis.eigenvalues[-1] > 0 and not reading.pool.has_repeats
+    if len(members) != 1 or max(members) >= len(family.values) or not has_one_order:
         return None
     return next(fits_to(s, family, reading.pool, members.pop()), None)
 
@@ -94,10 +92,11 @@ def _has_another_name(fit: Fit, reading: Reading) -> bool:
         return False
     # The factors of an SVD have unit columns, and Σ holds no squares.
     is_scaled = label.key in ("U", "V") and any(part.is_multiple for part in fit.parts)
-    # Programs call Vᵀ just `V`, so that one name may hold the vectors in its rows.
-    is_turned = role in ("left", "direction") and label.names in (
-        [("U",)] * (role == "left") if fit.is_transposed else [("Uᵀ",), ("Vᵀ",)]
-    )
+    # Programs call Vᵀ just `V`, so only `U` is sure to hold its vectors in its columns.
+    if fit.is_transposed:
+        is_turned = role == "left" and label.names == ("U",)
+    else:
+        is_turned = role in ("left", "direction") and label.names in (("Uᵀ",), ("Vᵀ",))
     return is_scaled or is_turned or (label.names == ("Σ",) and role == "eigenvalue")
 
 
@@ -107,23 +106,19 @@ def _is_another_kind(fit: Fit, reading: Reading, said: str) -> bool:
         return True
     if role == "direction" and fit.is_transposed and "column" in said and "row" not in said:
         return "ᵀ" not in said and "transpos" not in said
-    if role in hint_words.SIDES and (
-        sides := [k for k, side in hint_words.SIDES.items() if side.search(said)]
-    ):
+    sides = [side for side, pattern in hint_words.SIDES.items() if pattern.search(said)]
+    if sides and role in hint_words.SIDES:
         return role not in sides
     if role == "share" and "cumEVR" not in fit.family.name and hint_words.CUMULATIVE.search(said):
         return any(part.member for part in fit.parts)
     if role in ("covariance", "input") and hint_words.INVERSE.search(said):
         return True
-    if role in ("covariance", "correlation") and (reading.pool.analysis.conventions.standardize):
+    if role in ("covariance", "correlation") and reading.pool.analysis.conventions.standardize:
         return False  # there the two are one
-    if hint_words.ROLES.get(role, hint_words.ROOT).search(said) and not (
-        "total" in label.roles and role == "variance"
-    ):
+    is_called_so = role in hint_words.ROLES and hint_words.ROLES[role].search(said)
+    if hint_words.ROOT.search(said) or (is_called_so and not (role == "variance" and "total" in label.roles)):
         return False
-    return not hint_words.ROOT.search(said) and any(
-        role in others and hint_words.ROLES[name].search(said) for name, others in _TAKEN_FOR.items()
-    )
+    return any(role in others and hint_words.ROLES[name].search(said) for name, others in _TAKEN_FOR.items())
 
 
 def _components_meant(fit: Fit, is_by_variance: bool, topic: int | None) -> set[int]:
