@@ -7,7 +7,7 @@ from functools import cached_property, partial
 from itertools import product
 from typing import Any
 
-from pcaexact.checking.numeric.checker import Checker
+from pcaexact.checking.numeric.checker import Checker, Telling
 from pcaexact.errors import InputError, Place, Undecided
 from pcaexact.exact.matrix import Value, are_equal, shape_of
 from pcaexact.language.declarations import Scope
@@ -113,8 +113,8 @@ class Answer:
     def accepts_written(self, node: Node) -> bool:
         return self.finding_on(node).verdict.passes
 
-    def finding_on(self, node: Node, *, diagnose: bool = False) -> Finding:
-        checker = Checker(self.model, self.scope, tells="mistakes" if diagnose else "verdict", answers=True)
+    def finding_on(self, node: Node, tells: Telling = "verdict") -> Finding:
+        checker = Checker(self.model, self.scope, tells=tells, answers=True)
         return checker.judge(Claim((self.asked, node), (Relation.EQUAL,)), Place(""))
 
     def changes(self, skipped: Container[str] = ()) -> Iterator[tuple[Mistake, Change]]:

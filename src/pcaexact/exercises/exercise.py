@@ -90,7 +90,7 @@ class Part:
         """In the order of the sheet; none unless the exercise is multiple choice."""
 
         def option(letter: str, node: Node) -> Option:
-            mistakes = self.answer.finding_on(node, diagnose=True).explanations
+            mistakes = self.answer.finding_on(node, "mistakes").explanations
             return Option(letter, node, letter == self.right_letter, mistakes)
 
         return tuple(map(option, ascii_uppercase, self.choices))

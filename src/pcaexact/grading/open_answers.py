@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from pcaexact.catalogue import say
 from pcaexact.checking.diagnosis.printed_values import pins_stated
-from pcaexact.checking.numeric.checker import Checker
+from pcaexact.checking.numeric.checker import Checker, Telling
 from pcaexact.errors import Place
 from pcaexact.exact.matrix import Matrix, entries_of, shape_of
 from pcaexact.exact.scalars import all_zero
@@ -49,7 +49,7 @@ class Marker:
 
     def __init__(self, exercise: Exercise, labels: Sequence[str], rules: Rules) -> None:
         self.exercise, self.labels, self.rules, self.digits = exercise, labels, rules, rules.digits
-        self._checker = self._new_checker()
+        self._checker = self._new_checker("mistakes")
         self._claims: dict[int, Claim] = {}
         self._rulings: dict[int, Ruling] = {}
 
@@ -102,13 +102,12 @@ class Marker:
         is_judged = line in self._claims and line in self._rulings
         return _with_sign(self._claims[line], 1).terms[-1] if is_judged else None
 
-    def _new_checker(self, *, diagnose: bool = True) -> Checker:
-        model, scope = self.exercise.model, self._part(1).answer.scope
-        return Checker(model, scope, tells="mistakes" if diagnose else "verdict", answers=True)
+    def _new_checker(self, tells: Telling) -> Checker:
+        return Checker(self.exercise.model, self._part(1).answer.scope, tells=tells, answers=True)
 
-    def _tried(self, claim: Claim, line: int, *, diagnose: bool = False) -> Finding:
+    def _tried(self, claim: Claim, line: int, tells: Telling = "verdict") -> Finding:
         """What would be found of a claim in this place. Nothing is remembered of it."""
-        checker = self._new_checker(diagnose=diagnose)
+        checker = self._new_checker(tells)
         for earlier, judged in self._claims.items():
             if earlier < line:
                 checker.judge(judged, Place("", earlier))
@@ -168,7 +167,7 @@ class Marker:
             return ()
         longer = replace(claim, terms=tuple(padded(term, _FEWEST_TELLING_DIGITS) for term in claim.terms))
         found = (
-            finding.explanations if longer == claim else self._tried(longer, line, diagnose=True).explanations
+            finding.explanations if longer == claim else self._tried(longer, line, "mistakes").explanations
         )
         right = (
             self._part(k).asked for k, ruling in self._rulings.items() if ruling.outcome is Outcome.RIGHT
@@ -188,7 +187,8 @@ class Marker:
         if claim.relations[-1] is Relation.EQUAL and padded(values[-1], self.digits) is values[-1]:
             return True
         alone = (Claim((asked, padded(x, self.digits)), (Relation.EQUAL,)) for x in values)
-        found = (self._tried(single, line, diagnose=not verdict.passes).verdict for single in alone)
+        tells: Telling = "verdict" if verdict.passes else "mistakes"
+        found = (self._tried(single, line, tells).verdict for single in alone)
         return any(other.passes or other is verdict for other in found)
 
     def _followed_through(self, claim: Claim, line: int, finding: Finding) -> Ruling:

@@ -14,7 +14,7 @@ from pcaexact.inference.printed.survey import Survey
 from pcaexact.inference.printed.terms_in_text import Term
 from pcaexact.inference.readings import Reading
 from pcaexact.inference.ties import Tie
-from pcaexact.notation.tree import Name, Transpose
+from pcaexact.notation.tree import Name
 from pcaexact.plain_text import shortened
 from pcaexact.problem.statement import Unread
 
@@ -82,8 +82,7 @@ def _reason(chain: Chain, label: Label, tied: set[int], worked: set[Term]) -> st
 
 
 def _is_only_a_name(term: Term) -> bool:
-    node = term.node.operand if isinstance(term.node, Transpose) else term.node
-    return isinstance(node, Name) or len(term.lexemes) == 1
+    return isinstance(term.untransposed, Name) or len(term.lexemes) == 1
 
 
 def _is_result(s: Sighting) -> bool:

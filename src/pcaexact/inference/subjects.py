@@ -138,9 +138,8 @@ def _components_meant(fit: Fit, is_by_variance: bool, topic: int | None) -> set[
 
 def _by_rank(said: str, count: int) -> set[int]:
     """The components that are named by their variance."""
-    is_largest = bool(hint_words.LARGEST.search(said))
-    ranks = [*_ordinals(said)] if is_largest or hint_words.COMPONENT.search(said) else []
-    ranks = ranks or [1] * is_largest
+    ranks = [*_ordinals(said)] if _counts_by_variance(said) else []
+    ranks = ranks or [1] * bool(hint_words.LARGEST.search(said))
     ranks += [count] * bool(hint_words.SMALLEST.search(said))
     ranks += map(int, hint_words.NUMBERED_COMPONENT.findall(said))
     return set() if 0 in ranks else {rank - 1 for rank in ranks}
@@ -148,10 +147,15 @@ def _by_rank(said: str, count: int) -> set[int]:
 
 def _own_numbers(said: str) -> Iterator[int]:
     """In the author's numbering, which need not go by variance: "the second eigenvalue", or `v_2`."""
-    if not hint_words.COMPONENT.search(said.lower()) and not hint_words.LARGEST.search(said.lower()):
+    if not _counts_by_variance(said.lower()):
         yield from _ordinals(said.lower())
     for stem, indices, _ in map(meaning_of, said.split()):
         yield from indices if stem in ("λ", "v", "e", "w", "u") and len(indices) == 1 else ()
+
+
+def _counts_by_variance(said: str) -> bool:
+    """As "second component" and "second largest" do, and "second eigenvalue" need not."""
+    return bool(hint_words.COMPONENT.search(said) or hint_words.LARGEST.search(said))
 
 
 def _ordinals(said: str) -> Iterator[int]:

@@ -9,7 +9,7 @@ from itertools import accumulate, product
 from pcaexact.errors import InputError
 from pcaexact.inference.printed.lexemes import Lexeme
 from pcaexact.language.words import parse_expression, vocabulary
-from pcaexact.notation.tree import Name, Node, Number, walk
+from pcaexact.notation.tree import Name, Node, Number, Transpose, walk
 
 _UNKNOWNS = ["q" + "".join(letters) for letters in product("bcfghjkp", repeat=2)]
 _WORDS = vocabulary(_UNKNOWNS, pca=False)
@@ -26,6 +26,10 @@ class Term:
     offsets: Sequence[int]
     is_cut_off: bool = False
     """Whether it is only the end of something that could not be read, such as the argument of a function."""
+
+    @property
+    def untransposed(self) -> Node | None:
+        return self.node.operand if isinstance(self.node, Transpose) else self.node
 
     def lexeme_at(self, node: Node) -> Lexeme:
         """The first number of a part of the term, or else its start."""

@@ -33,7 +33,7 @@ _DEEPEST_BRACKETS = 3
 def symbol_of(chain: Chain) -> str:
     """The name that a chain gives its value. `λ_1/(λ_1 + λ_2)` is spelled as the share that it is."""
     for term in chain.terms[:-1] or chain.terms[:0]:
-        node = term.node.operand if isinstance(term.node, Transpose) else term.node
+        node = term.untransposed
         if name := term.name_of(node):
             return name
         if isinstance(node, Pow) and node.exponent == integer(2) and (name := term.name_of(node.base)):
@@ -51,7 +51,7 @@ def names_of(chain: Chain) -> tuple[str, ...]:
     names = (
         name + "ᵀ" * isinstance(term.node, Transpose)
         for term in chain.terms
-        if (name := term.name_of(term.node.operand if isinstance(term.node, Transpose) else term.node))
+        if (name := term.name_of(term.untransposed))
     )
     return tuple(names)
 
